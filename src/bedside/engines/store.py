@@ -19,6 +19,8 @@ class Store:
         self._name = name
 
     def get(self, texts: Sequence[str]) -> dict[str, bytes]:
+        if not texts:
+            return {}
         by_key = {self._key(text): text for text in texts}
         keys = list(by_key)
         found: dict[str, bytes] = {}

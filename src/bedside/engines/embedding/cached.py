@@ -1,5 +1,7 @@
-"""Embed a case's text once a machine."""
+"""Embed a case's text once a machine, and anybody's words once while they are in use."""
 
+import threading
+from collections import OrderedDict
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,22 +11,40 @@ from bedside.engines.store import Store
 from bedside.patient.models import Embedder, Vectors
 
 SAVED_AT_ONCE = 512  # so that an interrupted first start keeps most of its work
+MOST_RECENT = 2048  # texts: 3 MB of MiniLM's vectors
 
 
 class CachedEmbedder:
+    """Only `keep` reaches the disk. What a student typed stays in memory, until newer texts push it out."""
+
     def __init__(self, embedder: Embedder, path: Path) -> None:
         self.name = embedder.name
         self._embedder = embedder
         self._store = Store(path, embedder.name)
+        self._recent: OrderedDict[str, bytes] = OrderedDict()
+        self._lock = threading.Lock()
 
     def embed(self, texts: Sequence[str], *, keep: bool = False) -> Vectors:
-        if not keep or not texts:
+        if not texts:
             return self._embedder.embed(texts)
-        kept = self._store.get(texts)
-        missing = [text for text in dict.fromkeys(texts) if text not in kept]
+        known = self._store.get(texts) if keep else self._recall(texts)
+        missing = [text for text in dict.fromkeys(texts) if text not in known]
         for first in range(0, len(missing), SAVED_AT_ONCE):
             some = missing[first : first + SAVED_AT_ONCE]
             new = {text: row.tobytes() for text, row in zip(some, self._embedder.embed(some), strict=True)}
-            self._store.put(new)
-            kept |= new
-        return np.frombuffer(bytearray().join(kept[text] for text in texts), np.float32).reshape(len(texts), -1)
+            (self._store.put if keep else self._note)(new)
+            known |= new
+        return np.frombuffer(bytearray().join(known[text] for text in texts), np.float32).reshape(len(texts), -1)
+
+    def _recall(self, texts: Sequence[str]) -> dict[str, bytes]:
+        with self._lock:
+            found = {text: self._recent[text] for text in texts if text in self._recent}
+            for text in found:
+                self._recent.move_to_end(text)
+        return found
+
+    def _note(self, new: dict[str, bytes]) -> None:
+        with self._lock:
+            self._recent.update(new)
+            while len(self._recent) > MOST_RECENT:
+                self._recent.popitem(last=False)
