@@ -101,3 +101,9 @@ def student(client):
 @pytest.fixture
 def visit(student):
     return Visit(student)
+
+
+@pytest.fixture
+def school(settings):
+    """As `serve --accounts`."""
+    settings.ACCOUNTS = True

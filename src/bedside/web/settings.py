@@ -12,11 +12,19 @@ SECRET_FILE = DATA_FOLDER / "secret-key"
 SECRET_KEY = (SECRET_FILE.read_text("ascii") if SECRET_FILE.is_file() else "") or secrets.token_urlsafe(50)
 
 DEBUG = False
+ACCOUNTS = bool(os.environ.get("_BEDSIDE_ACCOUNTS"))
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *os.environ.get("_BEDSIDE_HOST", "").split()]
 ROOT_URLCONF = "bedside.web.urls"
 INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
     "django.contrib.sessions",
+    "django.contrib.messages",
     "bedside.web.site",
+    "bedside.web.classes",
+    "bedside.web.rosters",
+    "bedside.web.gradebook",
+    "bedside.web.review",
     "bedside.web.picker",
     "bedside.web.interviews",
     "bedside.web.debrief",
@@ -28,6 +36,9 @@ INSTALLED_APPS = [
     "bedside.web.ears",
     "bedside.web.face",
     "bedside.web.examination",
+    "bedside.web.accounts",
+    "bedside.web.privacy",
+    "bedside.web.operations",
 ]
 MIDDLEWARE = [
     "bedside.web.site.guards.ResponsePolicy",
@@ -37,6 +48,9 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "bedside.web.accounts.gate.SignInRequired",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 TEMPLATES = [
@@ -44,7 +58,11 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
         "OPTIONS": {
-            "context_processors": ["django.template.context_processors.request"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+                "bedside.web.site.context.roles",
+            ],
             "builtins": ["django.templatetags.i18n", "django.templatetags.static"],
         },
     }
@@ -60,6 +78,11 @@ DATABASES = {
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+AUTH_USER_MODEL = "accounts.Person"
+LOGIN_URL = "/sign-in/"
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+MESSAGE_TAGS = {20: "info", 25: "good", 30: "caution", 40: "bad"}  # the tones of a notice
 
 # Every site on localhost shares one cookie jar, whatever its port.
 SESSION_COOKIE_NAME = "bedside_session"

@@ -11,6 +11,13 @@ urlpatterns = [
     path("", include("bedside.web.imports.urls")),
     path("", include("bedside.web.voice.urls")),
     path("", include("bedside.web.ears.urls")),
+    path("", include("bedside.web.accounts.urls")),
+    path("", include("bedside.web.privacy.urls")),
+    path("", include("bedside.web.classes.urls")),
+    path("", include("bedside.web.rosters.urls")),
+    path("", include("bedside.web.gradebook.urls")),
+    path("", include("bedside.web.review.urls")),
+    path("", include("bedside.web.operations.urls")),
 ]
 
 handler400 = "bedside.web.site.views.bad_request"

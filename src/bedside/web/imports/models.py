@@ -2,6 +2,7 @@ import uuid
 
 from django.db import models
 
+from bedside.web.accounts.models import Person
 from bedside.web.studio.models import Draft
 
 
@@ -9,6 +10,7 @@ class Import(models.Model):
     """A script from its upload on. It has a draft only once the whole of it has been read."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    author = models.ForeignKey(Person, null=True, on_delete=models.SET_NULL, related_name="imports")
     name = models.CharField(max_length=255, blank=True)  # empty for pasted text
     script = models.BinaryField()  # emptied once it is read
     began = models.DateTimeField(auto_now_add=True)

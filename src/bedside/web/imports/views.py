@@ -10,6 +10,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from bedside.authoring.documents.limits import MOST_BYTES
 from bedside.authoring.messages import Remark
+from bedside.web.accounts.access import person_of
 from bedside.web.imports.models import Import
 from bedside.web.imports.places import now_at
 from bedside.web.imports.reading import keep_going
@@ -31,7 +32,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         return _form(request, Remark("nothing_chosen").wordings)
     Import.objects.filter(draft=None, began__lt=timezone.now() - _ABANDONED).delete()
     name, script = ("", pasted.encode()) if file is None else (file.name or "-", file.read())
-    job = Import.objects.create(name=name[:255], script=script)
+    job = Import.objects.create(author=person_of(request), name=name[:255], script=script)
     keep_going(job)
     return redirect("importing", job.id)
 
@@ -73,7 +74,7 @@ def place(request: HttpRequest, id_: UUID, line: int, number: int) -> HttpRespon
 
 def _job(request: HttpRequest, id_: UUID) -> Import:
     may_author(request)
-    job = get_object_or_404(Import.objects.defer("script"), id=id_)
+    job = get_object_or_404(Import.objects.defer("script"), id=id_, author=person_of(request))
     keep_going(job)
     return job
 

@@ -1,18 +1,21 @@
 """Every view reaches an interview through here, so this is the one place that says whose it is."""
 
+from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import BadRequest
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from bedside.web.accounts.access import person_of
 from bedside.web.interviews import clock
 from bedside.web.interviews.models import Interview
 
 
 def interviews_of(request: HttpRequest) -> QuerySet[Interview]:
-    """With no accounts, every interview belongs to whoever is at this computer."""
-    return Interview.objects.all()
+    """Only one's own: a teacher reads a student's in the gradebook, and can't act in it."""
+    return Interview.objects.filter(student=person_of(request))
 
 
 def interview_of(request: HttpRequest, id_: UUID) -> Interview:
@@ -20,3 +23,13 @@ def interview_of(request: HttpRequest, id_: UUID) -> Interview:
     interview = get_object_or_404(interviews_of(request), id=id_)
     clock.enforce(interview)
     return interview
+
+
+def begin(request: HttpRequest, details: dict[str, Any]) -> Interview:
+    """The page chooses the id, so that a double click begins one interview."""
+    try:
+        key = UUID(request.POST.get("key", ""))
+    except ValueError:
+        raise BadRequest from None
+    Interview.objects.get_or_create(id=key, defaults=details | {"student": person_of(request)})
+    return interview_of(request, key)

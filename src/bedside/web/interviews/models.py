@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from bedside.cases.schema import Case
 from bedside.patient.record import Turn
+from bedside.web.accounts.models import Person
 from bedside.web.site.student import LONGEST_NAME
 
 LONGEST_NOTES = 50_000
@@ -39,6 +40,7 @@ class Interview(models.Model):
         EXAM = "exam"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    student = models.ForeignKey(Person, null=True, on_delete=models.CASCADE, related_name="interviews")
     snapshot = models.ForeignKey(Snapshot, on_delete=models.PROTECT)
     source = models.TextField()  # which case this is an attempt at, whatever its version
     title = models.TextField()

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from django.apps import apps
+from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_safe
@@ -24,6 +25,7 @@ def _files() -> dict[str, Path]:
     }
 
 
+@login_not_required
 @require_safe
 def asset(request: HttpRequest, name: str) -> HttpResponse:
     """Names carry no hash, which module imports couldn't follow, so the browser checks its copy on each use."""

@@ -1,5 +1,6 @@
 """With no accounts, being on this computer is the only credential, so nothing else may borrow it."""
 
+from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
@@ -15,7 +16,7 @@ CONTENT_POLICY = (
 
 class ThisComputerOnly(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        if reason := _foreign(request):
+        if not settings.ACCOUNTS and (reason := _foreign(request)):
             message = f"Bedside answers only to a browser on the computer that runs it, and {reason}.\n"
             return HttpResponse(message, status=403, content_type="text/plain; charset=utf-8")
         return None

@@ -2,20 +2,24 @@
 
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from bedside.web.accounts.access import may_teach, person_of
 from bedside.web.studio.models import Draft
 
 
 def may_author(request: HttpRequest) -> None:
-    """With no accounts, whoever is at this computer is its teacher, and `ThisComputerOnly` has refused the rest."""
+    if not may_teach(request):
+        raise PermissionDenied
 
 
 def drafts_of(request: HttpRequest) -> QuerySet[Draft]:
     may_author(request)
-    return Draft.objects.all()
+    person = person_of(request)
+    return Draft.objects.all() if person is None or person.administers else Draft.objects.filter(author=person)
 
 
 def draft_of(request: HttpRequest, id_: UUID) -> Draft:

@@ -11,6 +11,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from bedside.cases.schema import Case
+from bedside.web.accounts.access import person_of
+from bedside.web.accounts.models import Person
 from bedside.web.studio import problems
 
 
@@ -20,6 +22,7 @@ class Conflict(Exception):  # noqa: N818
 
 class Draft(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    author = models.ForeignKey(Person, null=True, on_delete=models.SET_NULL, related_name="drafts")
     content = models.TextField()  # JSON, perhaps incomplete. Not a JSONField: PostgreSQL would reorder the vital signs.
     revision = models.PositiveIntegerField(default=0)
     saved_at = models.DateTimeField(default=timezone.now)
@@ -27,7 +30,7 @@ class Draft(models.Model):
 
     @staticmethod
     def begin(request: HttpRequest, content: dict[str, Any]) -> "Draft":
-        return Draft.objects.create(content=json.dumps(content))
+        return Draft.objects.create(author=person_of(request), content=json.dumps(content))
 
     def get_absolute_url(self) -> str:
         return reverse("editor", args=[self.id])

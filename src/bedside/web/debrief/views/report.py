@@ -2,9 +2,7 @@
 
 import uuid
 from collections.abc import Callable
-from uuid import UUID
 
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -15,8 +13,8 @@ from bedside.feedback.report import as_text
 from bedside.web.debrief import layout, marking
 from bedside.web.debrief.access import only, open_to_teachers, released
 from bedside.web.debrief.models import Marks
+from bedside.web.interviews.access import begin
 from bedside.web.interviews.downloads import attachment
-from bedside.web.interviews.models import Interview
 
 
 @require_safe
@@ -59,14 +57,10 @@ def pdf(request: HttpRequest, marks: Marks) -> HttpResponse:
 @only(released)
 def practise(request: HttpRequest, marks: Marks) -> HttpResponse:
     """A new interview of the same version of the case, so that the items are still its own."""
-    try:
-        key = UUID(request.POST.get("key", ""))  # from the page, so that a double click begins one interview
-    except ValueError:
-        raise BadRequest from None
     if not (focus := [{"id": item["id"], "label": item["label"]} for item in marks.items if item["covered"] is False]):
         return redirect(marks)
     same = {name: getattr(marks.interview, name) for name in ("snapshot_id", "source", "title", "doctor", "profile")}
-    return redirect(Interview.objects.get_or_create(id=key, defaults=same | {"focus": focus})[0])
+    return redirect(begin(request, same | {"focus": focus}))
 
 
 def _download(marks: Marks, write: Callable[..., str | bytes], ending: str) -> HttpResponse:

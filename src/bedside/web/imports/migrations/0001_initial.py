@@ -1,15 +1,19 @@
 import uuid
 
 import django.db.models.deletion
+from django.conf import settings
 from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = (("studio", "0001_initial"),)
+    dependencies = [
+        ("studio", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
 
-    operations = (
+    operations = [
         migrations.CreateModel(
             name="Import",
             fields=[
@@ -27,6 +31,15 @@ class Migration(migrations.Migration):
                 ("warnings", models.JSONField(default=list)),
                 ("lines", models.JSONField(default=list)),
                 (
+                    "author",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="imports",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
                     "draft",
                     models.OneToOneField(
                         null=True, on_delete=django.db.models.deletion.CASCADE, related_name="source", to="studio.draft"
@@ -34,4 +47,4 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-    )
+    ]

@@ -1,17 +1,26 @@
-# ruff: noqa: RUF012
 import uuid
 
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = []
+    dependencies = [
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
 
     operations = [
+        migrations.CreateModel(
+            name="Snapshot",
+            fields=[
+                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("content", models.TextField()),
+            ],
+        ),
         migrations.CreateModel(
             name="Interview",
             fields=[
@@ -38,13 +47,16 @@ class Migration(migrations.Migration):
                 ("failed_thoughts", models.PositiveSmallIntegerField(default=0)),
                 ("active_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("typed_at", models.DateTimeField(null=True)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Snapshot",
-            fields=[
-                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
-                ("content", models.TextField()),
+                (
+                    "student",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="interviews",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("snapshot", models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, to="interviews.snapshot")),
             ],
         ),
         migrations.CreateModel(
@@ -60,11 +72,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.AddField(
-            model_name="interview",
-            name="snapshot",
-            field=models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, to="interviews.snapshot"),
         ),
         migrations.CreateModel(
             name="GivenHint",

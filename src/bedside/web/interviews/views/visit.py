@@ -4,7 +4,6 @@ import uuid
 from urllib.parse import urlencode
 from uuid import UUID
 
-from django.core.exceptions import BadRequest
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -15,10 +14,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from bedside.feedback.transcript import transcript
 from bedside.patient.limits import MOST_CHARACTERS
 from bedside.web.interviews import answering, clock, store, thinking, warming, words
-from bedside.web.interviews.access import interview_of
+from bedside.web.interviews.access import begin, interview_of
 from bedside.web.interviews.downloads import attachment
 from bedside.web.interviews.forms import MOST_MINUTES, USUAL_MINUTES, DoorForm
-from bedside.web.interviews.models import Interview, Snapshot
+from bedside.web.interviews.models import Snapshot
 from bedside.web.picker.catalogue import entry_at
 from bedside.web.site import student
 
@@ -34,13 +33,9 @@ def door(request: HttpRequest, address: str) -> HttpResponse:
         warming.at_the_door(entry.case, doctor)
         context = {"entry": entry, "case": entry.case, "key": uuid.uuid4(), "form": form, "most_minutes": MOST_MINUTES}
         return render(request, "interviews/door.html", context, status=400 if form.errors else 200)
-    try:
-        key = UUID(request.POST.get("key", ""))  # from the page, so that a double click begins one interview
-    except ValueError:
-        raise BadRequest from None
     details = {"snapshot": Snapshot.of(entry.case), "source": entry.source, "title": entry.title, "doctor": doctor}
     chosen = {name: form.cleaned_data[name] for name in ("mode", "minutes")}
-    return redirect(Interview.objects.get_or_create(id=key, defaults=details | chosen)[0])
+    return redirect(begin(request, details | chosen))
 
 
 @require_safe

@@ -1,0 +1,1 @@
+"""Classes, their assignments, and the attempts that students make at them."""

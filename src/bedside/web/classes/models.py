@@ -1,0 +1,102 @@
+"""A class, who is in it, what it is set, and which interviews are attempts at that."""
+
+import secrets
+import uuid
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from bedside.web.accounts.models import Person
+from bedside.web.interviews.models import Interview, Snapshot
+
+CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that reads as another from the back of a room
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _letter in range(8))
+
+
+class Classroom(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    name = models.CharField(max_length=120)
+    code = models.CharField(max_length=12, unique=True, null=True, default=new_code)  # null: nobody can join by code
+    teachers = models.ManyToManyField(Person, related_name="classes_taught")
+    archived = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("name", "created_at")
+
+
+class Enrolment(models.Model):
+    class Way(models.TextChoices):
+        CODE = "code"  # the student joined
+        CREATED = "created"  # this class's roster made the account
+        LISTED = "listed"  # the roster named an account that was there already
+
+    classroom = models.ForeignKey(Classroom, on_delete=models.CASCADE, related_name="enrolments")
+    student = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="enrolments")
+    way = models.CharField(max_length=10, choices=Way)
+    extra_time = models.PositiveSmallIntegerField(default=0)  # per cent, on every clock in this class
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("classroom", "student"), name="one_enrolment_a_class"),)
+
+
+class Assignment(models.Model):
+    class Release(models.TextChoices):
+        AT_ONCE = "at_once", _("As soon as it is handed in")
+        AT_CLOSE = "at_close", _("When the assignment closes")
+        BY_HAND = "by_hand", _("When the teacher releases it")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    classroom = models.ForeignKey(Classroom, on_delete=models.CASCADE, related_name="assignments")
+    title = models.CharField(max_length=200)
+    instructions = models.TextField(blank=True)
+    opens_at = models.DateTimeField(null=True, blank=True)
+    closes_at = models.DateTimeField(null=True, blank=True)  # the last moment to begin
+    mode = models.CharField(max_length=10, choices=Interview.Mode, default=Interview.Mode.PRACTICE)
+    minutes = models.PositiveSmallIntegerField(null=True, blank=True)
+    most_attempts = models.PositiveSmallIntegerField(null=True, blank=True)  # null: any number
+    release = models.CharField(max_length=10, choices=Release, default=Release.AT_ONCE)
+    released_at = models.DateTimeField(null=True)  # by the teacher, whatever the rule
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("created_at",)
+
+
+class AssignedCase(models.Model):
+    """The assignment's case in one language."""
+
+    assignment = models.ForeignKey(Assignment, on_delete=models.CASCADE, related_name="cases")
+    language = models.CharField(max_length=10)
+    source = models.TextField()  # an attempt takes its newest version, so that a teacher's mends count
+    snapshot = models.ForeignKey(Snapshot, on_delete=models.PROTECT)  # for when the source is no longer on offer
+
+    class Meta:
+        ordering = ("language",)
+        constraints = (models.UniqueConstraint(fields=("assignment", "language"), name="one_case_a_language"),)
+
+
+class Extension(models.Model):
+    """A later closing date for one student."""
+
+    assignment = models.ForeignKey(Assignment, on_delete=models.CASCADE, related_name="extensions")
+    student = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="extensions")
+    closes_at = models.DateTimeField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("assignment", "student"), name="one_extension_a_student"),)
+
+
+class Attempt(models.Model):
+    """What makes an interview a teacher's business. Any other is its student's alone."""
+
+    interview = models.OneToOneField(Interview, primary_key=True, on_delete=models.CASCADE, related_name="attempt")
+    assignment = models.ForeignKey(Assignment, on_delete=models.CASCADE, related_name="attempts")
+    voided_at = models.DateTimeField(null=True)  # then it is kept, but counts neither as an attempt nor as a mark
+    voided_by = models.ForeignKey(Person, null=True, on_delete=models.SET_NULL, related_name="+")
+    void_reason = models.TextField(blank=True)

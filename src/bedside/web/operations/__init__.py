@@ -1,0 +1,1 @@
+"""Keeping an install healthy: its database, backups and health route."""

@@ -1,0 +1,1 @@
+"""Enrolling a class from the school office's list."""

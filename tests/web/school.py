@@ -1,0 +1,64 @@
+"""A school's people and classes, made without its pages."""
+
+import uuid
+
+from django.test import Client
+
+from bedside.web.accounts.models import Person
+from bedside.web.classes.models import Assignment, Attempt, Classroom, Enrolment
+from bedside.web.interviews.models import Interview, Snapshot
+from bedside.web.picker.catalogue import catalogue
+from tests.web.clinic import Visit
+
+
+def person(name, role="student"):
+    """Signed in, at `.client`."""
+    made = Person(username=name.lower().replace(" ", "."), name=name, role=role)
+    made.set_unusable_password()
+    made.save()
+    made.client = Client()
+    made.client.force_login(made)
+    return made
+
+
+def classroom(teacher, *students, name="Year 3"):
+    made = Classroom.objects.create(name=name)
+    made.teachers.add(teacher)
+    for student in students:
+        made.enrolments.create(student=student, way=Enrolment.Way.CODE)
+    return made
+
+
+def assignment(classroom, *sources, **terms):
+    made = Assignment.objects.create(classroom=classroom, **{"title": "Week 1"} | terms)
+    cases = {entry.source: entry.case for entry in catalogue().entries}
+    for source in sources or ["file:osteoarthritis.yaml"]:
+        made.cases.create(language=cases[source].language, source=source, snapshot=Snapshot.of(cases[source]))
+    return made
+
+
+class Sitting(Visit):
+    """An attempt that has begun."""
+
+    def __init__(self, student, assignment, language="en"):
+        case = assignment.cases.get(language=language)
+        self.client, self.id = student.client, uuid.uuid4()
+        self.interview = Interview.objects.create(
+            id=self.id,
+            student=student,
+            snapshot=case.snapshot,
+            source=case.source,
+            title=assignment.title,
+            doctor=student.name,
+            mode=assignment.mode,
+            minutes=assignment.minutes,
+        )
+        self.attempt = Attempt.objects.create(interview=self.interview, assignment=assignment)
+        self.url = self.interview.get_absolute_url()
+
+    def hand_in(self, *questions):
+        for question in questions:
+            self.ask(question)
+        self.post("finish/")
+        self.post("task/", skip="1")
+        return self
