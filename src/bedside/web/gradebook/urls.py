@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from bedside.web.gradebook.views import pages
+
+urlpatterns = [
+    path("classes/<uuid:id_>/", pages.classroom, name="class"),
+    path("classes/<uuid:id_>/flags/", pages.classroom, name="class-flags"),
+    path("assignments/<uuid:id_>/", pages.assignment, name="assignment"),
+]

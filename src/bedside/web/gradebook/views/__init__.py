@@ -1,0 +1,1 @@
+"""The class page, an assignment's results, the flags and the exports."""
