@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from bedside.cases.schema import Case, Language
 from bedside.feedback.advice import Advice, next_time
 from bedside.feedback.communication import Communication, mark_communication
-from bedside.feedback.history import History, mark_history
+from bedside.feedback.history import History, coverage_of, mark_history
 from bedside.feedback.patient_side import Basis, Moment, PatientSide, Thought, patient_side
 from bedside.feedback.task import Answer, Task, mark_task
 from bedside.patient.memory import Memory
@@ -51,7 +51,6 @@ def debrief(
 
 def _narrowed(history: History, ids: Collection[str]) -> History:
     items = tuple(item for item in history.items if item.id in ids)
-    if not (possible := sum(item.weight for item in items if item.covered is not None)):
+    if (coverage := coverage_of((item.weight, item.covered) for item in items)) is None:
         return history  # the case has changed since, and has none of them
-    earned = sum(item.weight for item in items if item.covered)
-    return history.model_copy(update={"items": items, "coverage": earned / possible})
+    return history.model_copy(update={"items": items, "coverage": coverage})

@@ -1,6 +1,6 @@
 """The mark for the history: which items of the checklist were covered, and by which words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from bedside.cases.schema import Case, Language, Section
@@ -60,9 +60,15 @@ def mark_history(case: Case, turns: Sequence[Turn], language: Language) -> Histo
                 topics=criterion.topics,
             )
         )
-    possible = sum(mark.weight for mark in marks if mark.covered is not None)
-    coverage = sum(mark.weight for mark in marks if mark.covered) / possible if possible else 0.0
+    coverage = coverage_of((mark.weight, mark.covered) for mark in marks) or 0.0
     return History(items=tuple(marks), coverage=coverage, derived=not case.checklist, not_counted=not_counted)
+
+
+def coverage_of(items: Iterable[tuple[int, bool | None]]) -> float | None:
+    """From each item's weight, and whether it was covered."""
+    scored = [(weight, covered) for weight, covered in items if covered is not None]
+    possible = sum(weight for weight, _ in scored)
+    return sum(weight for weight, covered in scored if covered) / possible if possible else None
 
 
 def _earned(

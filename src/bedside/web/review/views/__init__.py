@@ -1,0 +1,1 @@
+"""The `attempt` page, and the `changes` that its forms make."""
