@@ -5,12 +5,17 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from bedside.web.accounts.access import person_of, teacher
+from bedside.web.classes import terms
+from bedside.web.classes.access import attempts_taught
+from bedside.web.classes.withholding import withheld
 from bedside.web.debrief.models import Marks
 from bedside.web.interviews.access import interview_of, interviews_of
+from bedside.web.interviews.models import Interview
 
 Rest = ParamSpec("Rest")
 Rule = Callable[[HttpRequest], QuerySet[Marks]]
@@ -19,12 +24,23 @@ MarksView = Callable[Concatenate[HttpRequest, Marks, Rest], HttpResponse]
 
 def released(request: HttpRequest) -> QuerySet[Marks]:
     """The debriefs that are open to their student. An interview has marks only once its task is handed in."""
-    return Marks.objects.filter(interview__in=interviews_of(request)).select_related("interview")
+    own = Marks.objects.filter(interview__in=interviews_of(request)).select_related("interview")
+    if not (person := person_of(request)):
+        return own
+    # Else a free interview, left open from before its case was set, would fetch an exam's answers.
+    for source, since in withheld(person).items():
+        own = own.exclude(interview__attempt=None, interview__source=source, marked_at__gte=since)
+    return own.exclude(pk__in=terms.held().filter(interview__student=person).values("pk"))
 
 
 def open_to_teachers(request: HttpRequest) -> QuerySet[Marks]:
     """The patient's workings hold facts that were never told. With no accounts, the student is their own teacher."""
-    return released(request)
+    if not (person := person_of(request)):
+        return released(request)
+    if not person.teaches:
+        return Marks.objects.none()
+    reached = Q(pk__in=attempts_taught(request).values("pk")) | Q(pk__in=released(request).values("pk"))
+    return Marks.objects.filter(reached).select_related("interview")
 
 
 def only(rule: Rule) -> Callable[[MarksView[Rest]], Callable[..., HttpResponse]]:
@@ -33,11 +49,22 @@ def only(rule: Rule) -> Callable[[MarksView[Rest]], Callable[..., HttpResponse]]
     def guard(view: MarksView[Rest]) -> Callable[..., HttpResponse]:
         @wraps(view)
         def guarded(request: HttpRequest, id_: UUID, *rest: Rest.args, **named: Rest.kwargs) -> HttpResponse:
-            interview = interview_of(request, id_)
-            if marks := rule(request).filter(interview=interview).first():
+            if marks := rule(request).filter(pk=id_).first():
                 return view(request, marks, *rest, **named)
-            return render(request, "debrief/not_yet.html", {"interview": interview}, status=403)
+            if rule is open_to_teachers and person_of(request):
+                teacher(request)  # no wait will open it to a student
+            return _not_yet(request, interview_of(request, id_))
 
         return guarded
 
     return guard
+
+
+def _not_yet(request: HttpRequest, interview: Interview) -> HttpResponse:
+    attempt = terms.held().filter(pk=interview.pk).select_related("assignment__classroom").first()
+    context = {
+        "interview": interview,
+        "handed_in": Marks.objects.filter(pk=interview.pk).exists(),
+        "standing": terms.standing(interview.student, attempt.assignment) if attempt and interview.student else None,
+    }
+    return render(request, "debrief/not_yet.html", context, status=403)
