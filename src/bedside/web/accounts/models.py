@@ -3,10 +3,12 @@ import uuid
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 LONGEST_USERNAME = 150
 LONGEST_FULL_NAME = 150
+LONGEST_CALLED = 60
 
 
 class People(BaseUserManager["Person"]):
@@ -23,9 +25,11 @@ class Person(AbstractBaseUser):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     username = models.CharField(max_length=LONGEST_USERNAME, unique=True)  # often an email address or a student number
     name = models.CharField(max_length=LONGEST_FULL_NAME)
+    called = models.CharField(max_length=LONGEST_CALLED, blank=True)  # by the patient; blank: by their name
     role = models.CharField(max_length=15, choices=Role, default=Role.STUDENT)
     is_active = models.BooleanField(default=True)
     joined_at = models.DateTimeField(default=timezone.now)
+    deactivations = models.PositiveIntegerField(default=0)  # so that no session or link returns with the account
 
     objects = People()
     USERNAME_FIELD = "username"
@@ -48,3 +52,26 @@ class Person(AbstractBaseUser):
     @property
     def administers(self) -> bool:
         return self.role == self.Role.ADMINISTRATOR
+
+    def _get_session_auth_hash(self, secret: str | None = None) -> str:
+        state = f"{self.password} {self.deactivations}"
+        return salted_hmac("bedside.session", state, secret=secret, algorithm="sha256").hexdigest()
+
+
+class Reset(models.Model):
+    """Whoever holds a link can enter the account, so its owner is shown who made each one."""
+
+    person = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="resets")
+    issued_by = models.ForeignKey(Person, null=True, on_delete=models.SET_NULL, related_name="+")
+    issued_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("-issued_at",)
+
+
+class Tally(models.Model):
+    """How often something was tried, for `throttle`."""
+
+    key = models.CharField(max_length=64, primary_key=True)  # hashed: people type passwords where the username goes
+    count = models.PositiveIntegerField(default=0)
+    until = models.DateTimeField(db_index=True)

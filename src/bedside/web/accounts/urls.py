@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from bedside.web.accounts.views import entering
+
+urlpatterns = [
+    path("sign-in/", entering.SignIn.as_view(), name="sign-in"),
+    path("sign-out/", entering.SignOut.as_view(), name="sign-out"),
+    path("password/<uuid:id_>/<slug:token>/", entering.SetPassword.as_view(), name="set-password"),
+]

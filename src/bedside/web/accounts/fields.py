@@ -1,0 +1,55 @@
+"""What a name, a username and a new password may be, wherever an account is made."""
+
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.contrib.auth import password_validation
+from django.utils.translation import gettext_lazy as _
+
+from bedside.web.accounts.models import LONGEST_FULL_NAME, LONGEST_USERNAME, Person
+
+PASSWORD_HELP = _("At least 8 characters. A few unrelated words work well.")
+# Django's own Spanish says "usted", and names the fields of the table in English.
+WEAKNESSES = {
+    "password_too_short": _("Use at least 8 characters."),
+    "password_too_similar": _("That password is too like the name or the username."),
+    "password_too_common": _("That password is too common."),
+    "password_entirely_numeric": _("Use more than digits."),
+}
+
+
+def one_line(text: str) -> str:
+    """Names go into prompts and head lines of a transcript."""
+    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+
+
+class NameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"label": _("Full name"), "max_length": LONGEST_FULL_NAME} | options)
+
+    def to_python(self, value: Any) -> str:
+        return one_line(super().to_python(value) or "")
+
+
+class UsernameField(forms.CharField):
+    widget = forms.TextInput(attrs={"autocapitalize": "none", "autocomplete": "username", "spellcheck": "false"})
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"label": _("Username"), "max_length": LONGEST_USERNAME} | options)
+
+    def to_python(self, value: Any) -> str:
+        return Person.normalize_username(super().to_python(value) or "")
+
+
+def check_username(username: str) -> None:
+    """What can't be seen would let one username pass for another."""
+    if any(unicodedata.category(c)[0] in "CZ" for c in username):
+        raise forms.ValidationError(_("A username can’t have spaces or invisible characters."))
+
+
+def check_password(password: str, person: Person) -> None:
+    try:
+        password_validation.validate_password(password, person)
+    except forms.ValidationError as weak:
+        raise forms.ValidationError([WEAKNESSES.get(error.code or "", error) for error in weak.error_list]) from None

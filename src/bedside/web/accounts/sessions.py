@@ -1,0 +1,72 @@
+"""How long a sign-in lasts, and how many wrong passwords may come before it."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from bedside.web.accounts.models import Person
+from bedside.web.accounts.throttle import Limit, address_of
+
+KEPT = timedelta(days=30)
+SITTING = timedelta(hours=12)
+
+# Short, because a classmate can spend someone else's tries.
+BY_USERNAME = Limit("sign-in by username", most=10, seconds=300)
+# Room for a whole year behind one campus address, all signing in at once and many mistyping.
+BY_ADDRESS = Limit("sign-in by address", most=600, seconds=300)
+# A browser in which someone has signed in before has tries of its own, which nobody else can spend.
+BY_BROWSER = Limit("sign-in by browser", most=10, seconds=300)
+BROWSER_COOKIE = "bedside_browser"
+
+
+def sign_in(request: HttpRequest, person: Person, keep: bool = False) -> None:
+    auth.login(request, person)
+    request.session.set_expiry(timezone.now() + KEPT if keep else 0)
+    BY_USERNAME.clear(person.username)
+    SessionStore.clear_expired()
+
+
+class Try:
+    """Counted before the password is checked, so that guesses sent together can't outrun the limit."""
+
+    def __init__(self, request: HttpRequest, username: str) -> None:
+        mark = request.COOKIES.get(BROWSER_COOKIE, "")
+        if constant_time_compare(mark, _mark(username)):
+            self._limits = [(BY_BROWSER, mark)]
+        else:
+            self._limits = [(BY_ADDRESS, address_of(request)), (BY_USERNAME, username)]
+        self._taken: list[tuple[Limit, str]] = []
+
+    def take(self) -> int:
+        """0, or the seconds to wait."""
+        for limit, who in self._limits:
+            if wait := limit.take(who):
+                self.give_back()
+                return wait
+            self._taken.append((limit, who))
+        return 0
+
+    def give_back(self) -> None:
+        for limit, who in self._taken:
+            limit.give_back(who)
+
+
+def know_browser(request: HttpRequest, response: HttpResponse, person: Person) -> None:
+    response.set_cookie(
+        BROWSER_COOKIE,
+        _mark(person.username),
+        max_age=timedelta(days=180),
+        path=settings.LOGIN_URL,
+        secure=request.is_secure(),
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def _mark(username: str) -> str:
+    return salted_hmac("bedside.browser", username, algorithm="sha256").hexdigest()
