@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from bedside.engines.chat.floor import Rank
-from bedside.engines.runtime import Engines, SetupError
+from bedside.engines.runtime import Engines, SetupError, open_embedder
 from bedside.engines.settings import Settings
 from bedside.patient.models import Message, Prompt, YieldedError
 
@@ -121,9 +121,16 @@ def test_a_second_start_opens_no_connection(engines, monkeypatch):
 
 
 def test_the_embedder_matches_across_languages_and_a_batch_changes_nothing(engines):
-    embedder = engines.models().embedder
+    embedder, alone = engines.models().embedder, open_embedder(engines.settings)  # the second has no cache
     texts = ["My knee hurts.", "Me duele la rodilla.", "I live with my sister.", "", "word " * 5000, "\ud800"]
     rows = embedder.embed(texts)
     assert rows[0] @ rows[1] > 0.85 > 0.4 > rows[0] @ rows[2]
     assert np.allclose(np.linalg.norm(rows, axis=1), 1)
-    assert np.allclose(rows, [embedder.embed([text])[0] for text in texts], atol=1e-5)
+    assert np.allclose(rows, [alone.embed([text])[0] for text in texts], atol=1e-5)
+
+
+def test_the_embedder_gives_the_same_vectors_without_onnx_runtime(engines, monkeypatch):
+    texts = [f"{'¿Le duele la rodilla? ' * (number % 7)}{number}" for number in range(30)]
+    rows = open_embedder(engines.settings).embed(texts)
+    monkeypatch.setitem(sys.modules, "bedside.engines.embedding.graph", None)
+    assert np.allclose(rows, open_embedder(engines.settings).embed(texts), atol=1e-5)

@@ -70,10 +70,7 @@ class Patient:
             plan = self.case.plan if self.profile.plans else Plan()
             models = replace(self._models, embedder=self._embedder)
             first = remembering.first_memories(self._knowledge, plan, models, self._began_at)
-            stream = MemoryStream(self._embedder, [*first, *self._stored.values()])
-            renewed = stream.embedded_anew()
-            stream.put(renewed)
-            self._stream, self._renewed = stream, [] if self._embedder is NO_EMBEDDER else renewed
+            self._stream, self._renewed = MemoryStream(self._embedder, [*first, *self._stored.values()]), []
         return self._stream
 
     def answer(self, question: str) -> Generator[str | Step, None, None]:
@@ -84,18 +81,22 @@ class Patient:
         examiner = Examiner(self.case, self._knowledge, self.turns, question)
         asks = examiner.asks
         feeling = react(self.case.patient, self.turns, asks, self.case.language)
-        decide = partial(self._decide, question, asks, feeling, examiner.settle(feeling.closed))
-        visit, decision, recalled = self._despite_embedder(decide, spoken)
+        decide = partial(self._decide, asks, feeling, examiner.settle(feeling.closed))
+        visit, decision = self._despite_embedder(decide, spoken)
+        recall = partial(self._recall, question, visit, decision, now)
         decided = self.profile.decides or examiner.involved  # left to itself, a model would invent findings
         if decided:
             sentences = self._say(decision, visit, feeling.mood, spoken)
         else:
+            recalled = self._despite_embedder(recall, spoken)
             prompt = interview.prompt(question, recalled, visit, self.doctor, feeling.mood)
             sentences = interview.say(prompt, self._models.chat, decision, spoken)
         for sentence in sentences:
             said.append(sentence)
             yield sentence
-        if spoken.by_model and not decided:
+        if decided:  # the answer didn't need it, and so hasn't waited for it
+            recalled = self._despite_embedder(recall, spoken)
+        elif spoken.by_model:
             decision = interview.as_told(decision, recalled, " ".join(said), self._knowledge)
         turn = Turn(
             number=len(self.turns) + 1,
@@ -119,7 +120,7 @@ class Patient:
             model=self._models.chat.name if self._models.chat else "none",
             profile=self.profile.name,
         )
-        yield self.apply(Step(turn, self._despite_embedder(partial(self._remember, turn), spoken)))
+        yield self.apply(Step(turn, self._remember(turn)))
 
     def think(self) -> Step | None:
         """One short step of rating, reflecting or planning, or None when there is nothing left to think about."""
@@ -131,6 +132,7 @@ class Patient:
         chat, visit = self._models.chat, self._visit()
         if chat is None:
             return None
+        self._embed_memories()
         memories, ratings = self._open_memories(visit), self._models.ratings
         thought = Thinker(
             self.stream, memories, self.thinking, visit, self.profile, chat, ratings, self._clock()
@@ -138,7 +140,7 @@ class Patient:
         return Step(memories=tuple(thought[0]), thinking=thought[1]) if thought else None
 
     def apply(self, step: Step) -> Step:
-        """Take a step in. What comes back also holds any memories that a change of embedder renewed."""
+        """Take a step in. What comes back also holds the memories that have been embedded since the last."""
         self.stream.put(step.memories)
         changed = {memory.id: memory for memory in (*self._renewed, *step.memories)}
         self._renewed = []
@@ -155,19 +157,23 @@ class Patient:
             if chat := self._speaker():
                 chat.warm(voice.ahead(draft) if self.profile.decides else [interview.summary(self._visit())])
 
-    def _decide(
-        self, question: str, asks: Sequence[Ask], feeling: Feeling, settled: dict[str, Reply]
-    ) -> tuple[Visit, Decision, list[Recalled]]:
+    def _decide(self, asks: Sequence[Ask], feeling: Feeling, settled: dict[str, Reply]) -> tuple[Visit, Decision]:
         visit = self._visit()
         intentions = Intentions(self.case.plan, self.stream, self.profile.plans)
-        decision = Decider(visit, feeling, intentions, self._embedder, self.doctor).decide(asks, settled)
+        return visit, Decider(visit, feeling, intentions, self._embedder, self.doctor).decide(asks, settled)
+
+    def _recall(self, question: str, visit: Visit, decision: Decision, now: datetime) -> list[Recalled]:
+        self._embed_memories()
         # Under `default`, a fact's relevance is the chance that it answers the question, and not a bare cosine.
         known = {of_fact(id_): decision.relevance_of(entry) for id_, entry in self._knowledge.facts.items()}
         memories, query = self._open_memories(visit), self._embedder.embed([question])[0]
-        recalled = self.profile.retriever.retrieve(
-            memories, query, self._clock(), known if self.profile.decides else {}
-        )
-        return visit, decision, recalled
+        return self.profile.retriever.retrieve(memories, query, now, known if self.profile.decides else {})
+
+    def _embed_memories(self) -> None:
+        renewed = self.stream.embedded_anew()
+        self.stream.put(renewed)
+        if self._embedder is not NO_EMBEDDER:
+            self._renewed += renewed
 
     def _say(self, decision: Decision, visit: Visit, mood: Mood, spoken: Spoken) -> Iterator[str]:
         check = partial(Check, language=self.case.language, granted=visit.granted) if self.profile.checks else None

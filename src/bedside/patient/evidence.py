@@ -5,6 +5,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from math import log1p, sqrt
 
+from bedside.cases.schema import Language
 from bedside.patient.knowledge import Entry, Knowledge
 from bedside.patient.language.bank import Bank
 from bedside.patient.language.grammar import grammar
@@ -16,7 +17,7 @@ from bedside.patient.visit import Visit
 
 def within(bank: Bank, names: Collection[str], topic: str) -> bool:
     """Whether any of `names` is the topic or a kind of it."""
-    return any(name == topic or topic in bank.broader[name] for name in names)
+    return not bank.kinds.get(topic, {topic}).isdisjoint(names)
 
 
 def related(bank: Bank, names: Collection[str], topic: str) -> bool:
@@ -66,8 +67,8 @@ def of_entry(ask: Ask, entry: Entry, visit: Visit, likeness: Likeness) -> dict[s
 
 def word_overlap(ask: Ask, stems: Collection[str], knowledge: Knowledge) -> float:
     """How much of the ask's wording is there, counting rare words for more."""
-    total = sum(map(knowledge.rarity, ask.reading.stems))
-    return sum(knowledge.rarity(word) for word in ask.reading.stems if word in stems) / total if total else 0.0
+    shared = sum(knowledge.rarity(word) for word in ask.reading.stems if word in stems)
+    return shared / sum(map(knowledge.rarity, ask.reading.stems)) if shared else 0.0
 
 
 def _words(ask: Ask, entry: Entry, knowledge: Knowledge) -> dict[str, float]:
@@ -136,7 +137,12 @@ def _aspects(ask: Ask, entry: Entry, visit: Visit, likeness: Likeness) -> dict[s
         "subject_and_aspect": on_subject * share,
         "complaint_and_aspect": on_complaint * share,
         "other_episode": "previous" in (entry.tells | (entry.parent.tells if entry.parent else set())) - ask.aspects,
-    } | {f"both_{aspect}": aspect in ask.aspects and aspect in tells for aspect in data(knowledge.language, "aspects")}
+    } | _both(ask.aspects & tells, knowledge.language)
+
+
+@lru_cache(maxsize=256)
+def _both(shared: frozenset[str], language: Language) -> dict[str, float]:
+    return {f"both_{aspect}": aspect in shared for aspect in data(language, "aspects")}
 
 
 def _people(ask: Ask, entry: Entry, bank: Bank) -> dict[str, float]:
@@ -180,5 +186,5 @@ def _trigrams(stems: frozenset[str]) -> Counter[str]:
 
 
 def _cosine(one: Counter[str], other: Counter[str]) -> float:
-    shared = sum(count * other[gram] for gram, count in one.items())
+    shared = sum(one[gram] * other[gram] for gram in one.keys() & other.keys())
     return shared / sqrt(one.total() * other.total()) if shared else 0.0

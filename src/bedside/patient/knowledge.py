@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import log
 
 from bedside.cases.schema import Case, Fact, Language, Person, Reveal, Rule, Section
@@ -13,6 +13,7 @@ from bedside.patient.language.grammar import grammar
 from bedside.patient.language.reading import Reading, aspects_asked, aspects_told, read
 from bedside.patient.language.text import sentences, words
 from bedside.patient.language.wording import own_wording
+from bedside.patient.once import once
 
 _SUBJECT_WORDS = 4  # a relative named this early in a sentence is what it is about
 _CARED_FOR = frozenset({"children", "son", "daughter"})
@@ -217,7 +218,7 @@ def knowledge_of(case: Case) -> Knowledge:
     return _knowledge(case.language, case.patient, case.facts, case.rules)
 
 
-_knowledge = lru_cache(maxsize=64)(Knowledge)
+_knowledge = once(Knowledge)
 
 
 def _unworded(facts: tuple[Fact, ...]) -> bool:

@@ -6,7 +6,7 @@ example questions, an entry with its example answers, and the two with each othe
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from bedside.patient.language.bank import bank
 from bedside.patient.language.grammar import grammar
 from bedside.patient.language.text import WORD, data, fold
 from bedside.patient.models import Embedder, Vectors
+from bedside.patient.once import once
 from bedside.patient.understanding import Ask
 
 _LIKEST = 4
@@ -44,7 +45,7 @@ class Subjects:
     answers: Examples
 
 
-@lru_cache(maxsize=8)
+@partial(once, most=8)
 def subjects(language: Language, embedder: Embedder) -> dict[str, Subjects]:
     examples = data(language, "examples")
     topics = [topic for topic in bank(language).topics.values() if topic.asks]
@@ -109,7 +110,7 @@ class Likeness:
     aspects: dict[str, float]
 
 
-index = lru_cache(maxsize=64)(Index)
+index = once(Index)
 
 
 def _with_standing(name: str, cosines: Vectors) -> dict[str, Vectors]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
-from bedside.patient.models import Embedder, Vectors
+from bedside.patient.models import NO_EMBEDDER, Embedder, Vectors
 
 Source = Literal["case", "said", "heard", "reflection", "plan"]
 
@@ -51,15 +51,18 @@ class MemoryStream:
     def form(
         self, id_: str, text: str, source: Source, importance: int, now: datetime, evidence: Iterable[str] = ()
     ) -> Memory:
-        """A new memory, not yet in the stream: a step's memories go in together at its end."""
-        vector = self.embedder.embed([text])[0]
-        return Memory(id_, text, source, vector, self.embedder.name, importance, False, now, now, tuple(evidence))
+        """A new memory, not yet in the stream: a step's memories go in together at its end.
+
+        It gets its vector from `embedded_anew`, between questions, so that no answer waits for that.
+        """
+        vector = NO_EMBEDDER.embed([text])[0]
+        return Memory(id_, text, source, vector, NO_EMBEDDER.name, importance, False, now, now, tuple(evidence))
 
     def accessed(self, ids: Iterable[str], now: datetime) -> list[Memory]:
         return [replace(self[id_], accessed_at=now) for id_ in ids]
 
     def embedded_anew(self) -> list[Memory]:
-        """The memories that another embedder stored, with this one's vectors: the two can't be compared."""
+        """The memories that have no vector yet, or another embedder's, with this one's: the two can't be compared."""
         stale = [memory for memory in self._memories.values() if memory.embedder != self.embedder.name]
         vectors = self.embedder.embed([memory.text for memory in stale]) if stale else ()
         return [replace(old, vector=new, embedder=self.embedder.name) for old, new in zip(stale, vectors, strict=True)]

@@ -9,7 +9,8 @@ from bedside.patient.importance import FIRST_GUESS
 from bedside.patient.knowledge import Knowledge
 from bedside.patient.likeness import index
 from bedside.patient.memory import Memory, MemoryStream, of_fact
-from bedside.patient.models import Models
+from bedside.patient.models import Embedder, Models, Vectors
+from bedside.patient.once import once
 from bedside.patient.prompts import clipped, templates
 from bedside.patient.record import Turn
 
@@ -30,8 +31,13 @@ def first_memories(knowledge: Knowledge, plan: Plan, models: Models, began: date
         importance, vector = rating or FIRST_GUESS[entry.section], vectors[entry.place]
         yield Memory(of_fact(id_), entry.line, "case", vector, embedder.name, importance, bool(rating), began, began)
     if plans := dict(planning.first_plans(plan, knowledge.language)):
-        for (id_, text), vector in zip(plans.items(), embedder.embed(list(plans.values()), keep=True), strict=True):
+        for (id_, text), vector in zip(plans.items(), _plan_vectors(tuple(plans.values()), embedder), strict=True):
             yield Memory(id_, text, "plan", vector, embedder.name, _PLAN_IMPORTANCE, True, began, began)
+
+
+@once
+def _plan_vectors(plans: tuple[str, ...], embedder: Embedder) -> Vectors:
+    return embedder.embed(plans, keep=True)
 
 
 def memories_of(turn: Turn, stream: MemoryStream, doctor: str, language: Language, plans: bool) -> Iterator[Memory]:

@@ -30,8 +30,12 @@ class EndpointEmbedder:
 
     def _request(self, inputs: list[str]) -> Vectors:
         try:
-            reply = self._client.embeddings.create(model=self._model, input=inputs, encoding_format="float")
-            rows = np.array([item.embedding for item in sorted(reply.data, key=lambda i: i.index or 0)], np.float32)
+            # Raw, because the SDK would spend seconds on looking at each number.
+            create = self._client.embeddings.with_raw_response.create
+            items = create(model=self._model, input=inputs, encoding_format="float").http_response.json()["data"]
+            rows = np.array(
+                [item["embedding"] for item in sorted(items, key=lambda i: i.get("index") or 0)], np.float32
+            )
         except CALL_ERRORS as error:
             raise as_model_error(error, self._key) from error
         if rows.ndim != 2 or len(rows) != len(inputs) or self._size not in (0, rows.shape[1]):

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Literal
 
 from bedside.cases.schema import Language
 from bedside.patient.language.text import data, fold
+from bedside.patient.once import once
 
 Kind = Literal["examination", "test"]
 KINDS: tuple[Kind, ...] = ("examination", "test")
@@ -143,6 +143,6 @@ class Catalogue:
         return Item(id_, kind, group, name, tuple(words), tuple(parents))
 
 
-@cache
+@once
 def catalogue(language: Language) -> Catalogue:
     return Catalogue(language)

@@ -30,11 +30,11 @@ class Note:
 
 class Chart:
     def __init__(self, case: Case) -> None:
-        self.catalogue = catalogue(case.language)
+        self.catalogue = listed = catalogue(case.language)
         self.notes = [
-            *(self._note("examination", name, value, "vitals") for name, value in case.door.vitals.items()),
-            *(self._note("examination", one.name, one.finding) for one in case.examination),
-            *(self._note("test", one.name, one.finding) for one in case.results),
+            *(_note(listed, "examination", name, value, "vitals") for name, value in case.door.vitals.items()),
+            *(_note(listed, "examination", one.name, one.finding) for one in case.examination),
+            *(_note(listed, "test", one.name, one.finding) for one in case.results),
         ]
 
     def called(self, tokens: Sequence[str]) -> list[Note]:
@@ -94,21 +94,23 @@ class Chart:
     def _is_private(self, note: Note) -> bool:
         return note.kind == "examination" and any(map(self.catalogue.is_intimate, note.ids))
 
-    def _note(self, kind: Kind, name: str, text: str, otherwise: str = "") -> Note:
-        listed, tokens = self.catalogue, tokens_of(name)
-        if kind == "examination" and " ".join(tokens) in listed.text["catch_all"].split(", "):
-            return Note(kind, name, text, ("general",), frozenset())
-        ids = listed.named(tokens)
-        if kind == "test":  # among results, "Kidney and liver" are blood tests
-            as_tests = {"abdomen": "liver", "flanks": "renal", "thyroid": "thyroid_tests"}
-            tests = (as_tests.get(one, one) if not listed.unknown(tokens) else one for one in ids)
-            ids = [one for one in tests if listed[one].kind == "test" or listed[one].group == "signs"]
-            if specimens := [one for one in ids if one in listed.specimens]:
-                ids = [one for one in ids if any(listed.within(one, specimen) for specimen in specimens)]
-        own: list[str] = []
-        if listed.unknown(tokens) or not ids:
-            own = [word for word in tokens if word not in listed.fillers] or tokens
-        return Note(kind, name, text, tuple(ids or filter(None, [otherwise])), frozenset(map(singular, own)))
+
+@lru_cache(maxsize=4096)
+def _note(listed: Catalogue, kind: Kind, name: str, text: str, otherwise: str = "") -> Note:
+    tokens = tokens_of(name)
+    if kind == "examination" and " ".join(tokens) in listed.text["catch_all"].split(", "):
+        return Note(kind, name, text, ("general",), frozenset())
+    ids = listed.named(tokens)
+    if kind == "test":  # among results, "Kidney and liver" are blood tests
+        as_tests = {"abdomen": "liver", "flanks": "renal", "thyroid": "thyroid_tests"}
+        tests = (as_tests.get(one, one) if not listed.unknown(tokens) else one for one in ids)
+        ids = [one for one in tests if listed[one].kind == "test" or listed[one].group == "signs"]
+        if specimens := [one for one in ids if one in listed.specimens]:
+            ids = [one for one in ids if any(listed.within(one, specimen) for specimen in specimens)]
+    own: list[str] = []
+    if listed.unknown(tokens) or not ids:
+        own = [word for word in tokens if word not in listed.fillers] or tokens
+    return Note(kind, name, text, tuple(ids or filter(None, [otherwise])), frozenset(map(singular, own)))
 
 
 @lru_cache(maxsize=4096)

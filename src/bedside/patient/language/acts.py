@@ -1,10 +1,10 @@
 """What a doctor is doing with a sentence: the patterns of `acts.yaml`, compiled."""
 
 import re
-from functools import cache
 
 from bedside.cases.schema import Language
 from bedside.patient.language.text import data
+from bedside.patient.once import once
 from bedside.patient.record import AskKind
 
 
@@ -40,6 +40,6 @@ def _any_of(lines: list[str]) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)(?:{'|'.join(lines)})")
 
 
-@cache
+@once
 def acts(language: Language) -> Acts:
     return Acts(language)

@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Collection, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from importlib.resources import files
 from typing import Any, Literal
 
@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict
 from bedside.cases.schema import Language, Section
 from bedside.patient.language.phrases import Hit, Phrases
 from bedside.patient.language.text import data
+from bedside.patient.once import once
 
 Kind = Literal["symptom", "illness", "event", "drug", "habit", "detail", "colour", "idea", "relative", "body"]
 
@@ -62,8 +63,17 @@ class Bank:
 
         return {id_: above(id_) for id_ in self.topics}
 
+    @cached_property
+    def kinds(self) -> dict[str, set[str]]:
+        """Each topic with its narrower topics, at any remove."""
+        kinds = {id_: {id_} for id_ in self.topics}
+        for id_, above in self.broader.items():
+            for broader in above:
+                kinds[broader].add(id_)
+        return kinds
 
-@cache
+
+@once
 def bank(language: Language) -> Bank:
     return Bank(language)
 

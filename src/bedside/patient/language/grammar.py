@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 
 from bedside.cases.schema import Language
 from bedside.patient.language.text import data, stem
+from bedside.patient.once import once
 
 
 class Grammar:
@@ -89,6 +89,6 @@ class Grammar:
         return reach
 
 
-@cache
+@once
 def grammar(language: Language) -> Grammar:
     return Grammar(language)

@@ -52,12 +52,13 @@ class Phrases:
 
     def find_all(self, tokens: Sequence[str]) -> list[Hit]:
         keys = [self._keys(token) for token in tokens]
+        anywhere = set().union(*keys)
         hits = {
             Hit(name, places)
             for at, here in enumerate(keys)
             for key in here
             for name, sides in self._by_first_key.get(key, ())
-            if _fits(sides[0], keys, at)
+            if not sides[-1][-1].isdisjoint(anywhere) and _fits(sides[0], keys, at)  # the first test is only for speed
             for places in _with_others(frozenset(range(at, at + len(sides[0]))), sides[1:], keys)
         }
         return sorted(hits, key=lambda hit: (hit.start, hit.end, hit.name))

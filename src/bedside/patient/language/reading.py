@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from bedside.cases.schema import Language
 from bedside.patient.language.bank import bank
@@ -28,7 +28,7 @@ class Reading:
     negative: bool
     opens_negative: bool
 
-    @property
+    @cached_property
     def named(self) -> frozenset[str]:
         return self.relatives | self.body | set(self.topics)
 

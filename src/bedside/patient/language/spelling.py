@@ -12,6 +12,7 @@ from bedside.cases.schema import Language
 from bedside.patient.language.bank import bank
 from bedside.patient.language.grammar import grammar
 from bedside.patient.language.text import fold, words
+from bedside.patient.once import once
 
 _TYPED = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _SHORTEST = 3
@@ -62,7 +63,7 @@ def _is_known(word: str, language: Language) -> bool:
     return word in dictionary or any(root + ending in dictionary for root in roots for ending in rules.listed_endings)
 
 
-@cache
+@once
 def _expected(language: Language) -> frozenset[str]:
     """The words of a consultation, which a slip most likely meant."""
     phrases = (phrase for topic in bank(language).topics.values() for phrase in (*topic.words, *topic.asks))
@@ -81,7 +82,7 @@ def _by_sound(language: Language) -> dict[str, str]:
     return {_sound(word, language): word for word in sorted(_expected(language))}
 
 
-@cache
+@once
 def _dictionary(language: Language) -> frozenset[str]:
     listed = SpellChecker(language=language).word_frequency.dictionary
     return frozenset(word if word.isascii() else fold(word) for word in listed)

@@ -7,12 +7,12 @@ which they understand and would not say. `plain` phrases shield a term that has 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 
 from bedside.cases.schema import Language
 from bedside.patient.language.text import data, fold
 from bedside.patient.language.wording.agreement import GENDERS, fit
 from bedside.patient.language.wording.glossary import Glossary, spellings
+from bedside.patient.once import once
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def _same(gloss: str, said: str) -> bool:
     return all(word in fold(gloss) for word in fold(said).split() if len(word) > 3)
 
 
-@cache
+@once
 def _terms(language: Language) -> Glossary[_Term]:
     return Glossary(_entries(language))
 

@@ -1,0 +1,121 @@
+"""What is embedded, when, and what of it is kept."""
+
+import sqlite3
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from bedside.engines.embedding import cached
+from bedside.engines.embedding.cached import CachedEmbedder
+from bedside.engines.embedding.characters import CharacterEmbedder
+from bedside.engines.store import Store, StoredRatings
+from bedside.patient.once import once
+from bedside.patient.profiles import PROFILES
+from tests.support import ScriptedChat, ask, case_of, patient_of
+
+CASE = case_of("My right knee has hurt for three months.", "I smoke.", plan={"agenda": ["Is it serious?"]})
+
+
+class Counting(CharacterEmbedder):
+    def __init__(self):
+        self.texts = []
+
+    def embed(self, texts, *, keep=False):
+        self.texts += texts
+        return super().embed(texts)
+
+
+def musing(prompt):
+    return "9" if prompt.choices else "Does the doctor listen to me? The doctor listens to me (1)"
+
+
+def think_it_through(patient):
+    while patient.think():
+        pass
+
+
+def rows_in(path):
+    with closing(sqlite3.connect(path)) as database:
+        return set(database.execute("SELECT * FROM kept"))
+
+
+@pytest.mark.parametrize("profile", PROFILES.values(), ids=PROFILES)
+def test_nothing_that_comes_of_a_students_words_reaches_the_machines_caches(tmp_path, profile):
+    vectors, rated = tmp_path / "vectors.sqlite3", tmp_path / "ratings.sqlite3"
+    parts = {"embedder": CachedEmbedder(CharacterEmbedder(), vectors), "ratings": StoredRatings(Store(rated, "model"))}
+    think_it_through(patient_of(CASE, ScriptedChat(reply=musing), profile=profile, **parts))
+    of_the_case = rows_in(vectors), rows_in(rated)
+    assert all(of_the_case)
+
+    patient = patient_of(CASE, ScriptedChat(reply=musing), profile=profile, **parts)
+    for question in (
+        "Hello, I'm Zebulon Quist.",
+        "How long has your knee hurt?",
+        "Do you smoke cheroots?",
+        "So your knee hurts, you smoke, and you keep llamas, is that right?",
+        "You should stop smoking.",
+    ):
+        patient.warm(question[:12])
+        ask(patient, question)
+        think_it_through(patient)
+    assert {memory.source for memory in patient.stream} == {"case", "said", "heard", "reflection", "plan"}
+    assert (rows_in(vectors), rows_in(rated)) == of_the_case
+    assert set(tmp_path.iterdir()) == {vectors, rated}
+
+
+def test_only_the_texts_used_last_stay_in_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr(cached, "MOST_RECENT", 2)
+    counting = Counting()
+    embedder = CachedEmbedder(counting, tmp_path / "v.sqlite3")
+    for texts in (["a", "b", "a"], ["a"], ["c"], ["a", "b"]):
+        assert np.array_equal(embedder.embed(texts), CharacterEmbedder().embed(texts))
+    assert counting.texts == ["a", "b", "c", "b"]
+
+
+@pytest.mark.parametrize("thinks", [True, False], ids=["by the next thought", "by the next turn"])
+def test_a_turn_embeds_its_question_once_and_leaves_its_memory_to_be_embedded(tmp_path, thinks):
+    counting = Counting()
+    embedder = CachedEmbedder(counting, tmp_path / "v.sqlite3")
+    patient_of(CASE, embedder=embedder).warm()
+    counting.texts.clear()
+    *_, step = patient_of(CASE, embedder=embedder).answer("Do you smoke?")
+    assert counting.texts == ["Do you smoke?", "smoke"]
+
+    later = patient_of(CASE, ScriptedChat(reply=musing), embedder=embedder, turns=[step.turn], memories=step.memories)
+    later.warm("Any")
+    assert len(counting.texts) == 2
+    following = later.think() if thinks else list(later.answer("Thank you."))[-1]
+    said = next(memory for memory in following.memories if memory.id == "said:1")
+    assert said.embedder == embedder.name
+    assert np.array_equal(said.vector, CharacterEmbedder().embed([said.text])[0])
+
+
+def test_threads_that_arrive_together_make_a_thing_once():
+    arrived, made = threading.Barrier(8), []
+
+    @once
+    def make(name):
+        made.append(name)
+        time.sleep(0.2)  # for the others to arrive
+        return [name]
+
+    def fetch(_):
+        arrived.wait()
+        return make("case")
+
+    with ThreadPoolExecutor(8) as pool:
+        results = list(pool.map(fetch, range(8)))
+    assert made == ["case"]
+    assert all(result is results[0] for result in results)
+
+
+def test_a_failure_to_make_a_thing_is_not_kept():
+    outcomes = iter([0, 1])
+    make = once(lambda: 1 / next(outcomes))
+    with pytest.raises(ZeroDivisionError):
+        make()
+    assert make() == 1
