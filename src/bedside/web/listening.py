@@ -17,11 +17,11 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def check_host(host: str) -> None:
-    if not is_loopback(host):
+def check_host(host: str, *, accounts: bool = False) -> None:
+    if not accounts and not is_loopback(host):
         raise SettingsError(
             f"--host {host} is refused: without accounts, anyone who could reach it could read every interview. "
-            "Use 127.0.0.1, ::1 or localhost."
+            "Add --accounts, or use 127.0.0.1, ::1 or localhost."
         )
 
 

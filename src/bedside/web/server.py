@@ -7,28 +7,39 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from pathlib import Path
 
-import django
 import uvicorn
-from django.conf import settings as site_settings
-from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import connection
 from filelock import FileLock, Timeout
 from uvicorn.supervisors import Multiprocess
 
 from bedside.engines.runtime import Engines
 from bedside.engines.settings import Settings, SettingsError
 from bedside.patient.agent import warm_up
-from bedside.web.listening import check_host, in_url, listen
+from bedside.web.listening import check_host, in_url, is_loopback, listen
+from bedside.web.operations import environment, schema, starting
 from bedside.web.site import runtime
+
+NO_ADMINISTRATOR = """There is no administrator yet. Make one, with the same settings as this server:
+  bedside accounts add USERNAME --name NAME --role administrator"""
+PLAIN_HTTP = """Warning: this is plain HTTP. Passwords and interviews cross the network unencrypted, and browsers won't
+allow the microphone. Put Bedside behind HTTPS, and set BEDSIDE_URL to its address."""
 
 
 def run(
-    settings: Settings, *, host: str, port: int | None, workers: int, browser: bool, say: Callable[[str], None]
+    settings: Settings,
+    *,
+    host: str,
+    port: int | None,
+    workers: int,
+    accounts: bool,
+    browser: bool,
+    say: Callable[[str], None],
 ) -> None:
-    check_host(host)
-    _make_folder(settings.home)
+    check_host(host, accounts=accounts)
+    if (public_url := environment.public_url()) and not accounts:
+        raise SettingsError("BEDSIDE_URL is a school's address, which needs a sign-in. Add --accounts, or unset it.")
+    starting.make_folder(settings.home)
     address_file = settings.home / "address"
     with ExitStack() as stack:
         try:
@@ -37,7 +48,7 @@ def run(
             # A second server would load a second copy of the model.
             address = address_file.read_text("utf-8") if address_file.exists() else "the address that it printed"
             running = f"Bedside is already running on {settings.home}, at {address}"
-            if port is not None:
+            if port is not None or accounts:
                 raise SettingsError(f"{running}. Stop it first, or set BEDSIDE_HOME to another folder.") from None
             say(running)
             if browser and address_file.exists():
@@ -51,42 +62,37 @@ def run(
         stack.enter_context(suppress(KeyboardInterrupt))
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too stops the model's process
 
-        os.environ.update(DJANGO_SETTINGS_MODULE="bedside.web.settings", _BEDSIDE_HOST=in_url(host))
-        os.environ["BEDSIDE_MODEL"] = settings.model  # Django's settings read the environment again
+        # Off loopback and with no BEDSIDE_URL, there is no knowing by which name the network calls this machine.
+        os.environ["_BEDSIDE_HOST"] = in_url(host) if is_loopback(host) else "*"
+        os.environ["_BEDSIDE_ACCOUNTS"] = "1" if accounts else ""
+        with starting.set_up(settings.home):
+            _check_people(accounts=accounts, say=say)
         engines = stack.enter_context(Engines(settings, warm_up=warm_up))
         os.environ.update(engines.environment())
-        _set_up_site()
         runtime.use(engines)
         engines.prepare_in_background()
 
-        say(f"Bedside is at {address}\nInterviews are kept in {settings.home}\nPress Ctrl-C to stop.")
+        if not public_url and not is_loopback(host):
+            say(PLAIN_HTTP)
+        behind = f", behind {public_url}/" if public_url else ""
+        kept = settings.home if connection.vendor == "sqlite" else schema.describe(connection)
+        say(f"Bedside is at {address}{behind}\nInterviews are kept in {kept}\nPress Ctrl-C to stop.")
         if browser:  # in a thread, because opening some browsers blocks until they close
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         _serve(listener, workers)
 
 
-def _make_folder(home: Path) -> None:
-    try:
-        home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (home / "cases").mkdir(exist_ok=True)
-        (home / "secret-key").touch(mode=0o600)
-    except OSError as error:
-        raise SettingsError(f"Can't write to {home}: {error.strerror}. Set BEDSIDE_HOME to another folder.") from None
+def _check_people(*, accounts: bool, say: Callable[[str], None]) -> None:
+    from bedside.web.accounts.models import Person  # needs Django set up
 
-
-def _set_up_site() -> None:
-    django.setup()
-    if not site_settings.SECRET_FILE.read_text("ascii"):
-        site_settings.SECRET_FILE.write_text(site_settings.SECRET_KEY, "ascii")
-    try:
-        if connection.vendor == "sqlite":
-            with connection.cursor() as cursor:
-                cursor.execute("PRAGMA journal_mode=WAL")
-        call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        raise SettingsError(f"Can't use the database {connection.settings_dict['NAME']}: {error}.") from None
-    finally:
-        connection.close()
+    if not accounts and Person.objects.exists():
+        raise SettingsError(
+            f"There are accounts in {schema.describe(connection)}, and without a sign-in their work would be open to "
+            "anyone at this computer. Run `bedside serve --accounts`. To practise alone, set BEDSIDE_HOME to another "
+            "folder and leave DATABASE_URL unset."
+        )
+    if accounts and not Person.objects.filter(role=Person.Role.ADMINISTRATOR, is_active=True).exists():
+        say(NO_ADMINISTRATOR)
 
 
 def _serve(listener: socket.socket, workers: int) -> None:

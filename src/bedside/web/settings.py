@@ -1,4 +1,4 @@
-"""Django's settings. Importing them writes nothing: `bedside.web.server` prepares the data folder."""
+"""Django's settings. Importing them writes nothing: `bedside.web.operations.starting` prepares the data folder."""
 
 import os
 import secrets
@@ -6,14 +6,16 @@ import secrets
 import tzlocal
 
 from bedside.engines.settings import Settings
+from bedside.web.operations import environment
 
-DATA_FOLDER = Settings.from_environment().home
-SECRET_FILE = DATA_FOLDER / "secret-key"
-SECRET_KEY = (SECRET_FILE.read_text("ascii") if SECRET_FILE.is_file() else "") or secrets.token_urlsafe(50)
+DATA_FOLDER = Settings.from_environment("none").home
+SECRET_KEY = environment.secret_key(DATA_FOLDER / "secret-key") or secrets.token_urlsafe(50)
 
 DEBUG = False
 ACCOUNTS = bool(os.environ.get("_BEDSIDE_ACCOUNTS"))
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *os.environ.get("_BEDSIDE_HOST", "").split()]
+PUBLIC_URL = environment.public_url()
+PROXIES = environment.proxies()
+ALLOWED_HOSTS = environment.allowed_hosts(PUBLIC_URL)
 ROOT_URLCONF = "bedside.web.urls"
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -69,14 +71,7 @@ TEMPLATES = [
 ]
 STATIC_URL = "/static/"
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / "bedside.sqlite3",
-        # A transaction that takes the write lock at its start waits its turn; one that takes it later fails at once.
-        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA secure_delete=ON"},
-    }
-}
+DATABASES = {"default": environment.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.Person"
@@ -102,6 +97,17 @@ SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "bedside.web.site.views.stale_form"
+
+SECURE_REFERRER_POLICY = "same-origin"  # a set-password link never reaches another site
+if PUBLIC_URL:
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = ["^health/$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]

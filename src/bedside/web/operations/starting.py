@@ -1,0 +1,81 @@
+"""What the server and every command do before they use the database."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import django
+from django.apps import apps
+from django.core.management import call_command
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, IntegrityError, InterfaceError, connections
+from django.db.backends.base.base import BaseDatabaseWrapper as Connection
+from filelock import FileLock
+
+from bedside.engines.errors import SettingsError
+from bedside.web.operations import schema
+
+
+@contextmanager
+def set_up(home: Path) -> Iterator[None]:
+    """Django on an up-to-date database, whether or not a server is running on it."""
+    with connected(home) as connection:
+        with schema.alone(connection, home):
+            migrate(connection, home)
+        yield
+
+
+@contextmanager
+def connected(home: Path) -> Iterator[Connection]:
+    """Django on the database as it is."""
+    make_folder(home)
+    if not apps.ready:
+        os.environ.update(DJANGO_SETTINGS_MODULE="bedside.web.settings", BEDSIDE_HOME=str(home))
+        django.setup()
+    connection = connections[DEFAULT_DB_ALIAS]
+    try:
+        with _unpooled(connection):
+            yield connection
+    except IntegrityError:
+        raise  # a fault of ours, not of the setting
+    except (DatabaseError, InterfaceError) as error:
+        cause = str(error).partition("\n")[0].rstrip(".")  # later lines quote rows
+        raise SettingsError(f"Can't use {schema.describe(connection)}: {cause}.") from None
+
+
+def make_folder(home: Path) -> None:
+    try:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (home / "cases").mkdir(exist_ok=True)
+        with FileLock(home / "secret-key.lock"):
+            (secret := home / "secret-key").touch(mode=0o600)
+            if not secret.read_bytes().strip():
+                secret.write_text(secrets.token_urlsafe(50), "ascii")
+    except OSError as error:
+        raise SettingsError(f"Can't write to {home}: {error.strerror}. Set BEDSIDE_HOME to another folder.") from None
+
+
+def migrate(connection: Connection, home: Path) -> None:
+    """For whoever holds `schema.alone`."""
+    schema.applied(connection)
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA journal_mode=WAL")
+    if schema.is_behind(connection):
+        call_command("migrate", database=connection.alias, interactive=False, verbosity=0, skip_checks=True)
+
+
+@contextmanager
+def _unpooled(connection: Connection) -> Iterator[None]:
+    """A pool hides why it can't connect, and its connections are taken for a running server's."""
+    config = connection.settings_dict
+    connection.close()
+    if "pool" in config["OPTIONS"]:
+        options = config["OPTIONS"] | {"pool": None, "application_name": "bedside command"}
+        connection.settings_dict = config | {"OPTIONS": options}
+    try:
+        yield
+    finally:
+        connection.close()
+        connection.settings_dict = config
