@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from bedside.web.rosters import slips, views
+
+urlpatterns = [
+    path("classes/<uuid:id_>/roster/", views.roster, name="roster"),
+    path("classes/<uuid:id_>/slips/", slips.slips, name="class-slips"),
+]

@@ -1,0 +1,81 @@
+"""A file's bytes to sheets of text, told by their content and never by the file's name."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bedside.cases.encoding import NotTextError, decode
+from bedside.tables import delimited, workbooks
+from bedside.tables.errors import TableError
+
+__all__ = ["LARGEST_FILE", "Row", "Sheet", "TableError", "column_letter", "read"]
+
+LARGEST_FILE = 10 * 2**20
+MOST_ROWS = 20_000  # that hold something, in a sheet
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_MARKUP = re.compile(r"\s*(<(\?xml|!doctype|html|head|body|meta|table|div|style)\b|MIME-Version:)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int  # as a spreadsheet shows it
+    cells: tuple[str, ...]  # from column A to the last that holds something, trimmed
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str  # empty for a CSV file
+    rows: tuple[Row, ...]  # never none, and no empty ones
+
+    @property
+    def width(self) -> int:
+        return max(len(row.cells) for row in self.rows)
+
+
+def read(data: bytes) -> list[Sheet]:
+    """The visible sheets that hold something: at least one, or a TableError."""
+    if len(data) > LARGEST_FILE:
+        raise TableError("too_large", megabytes=LARGEST_FILE // 2**20)
+    grids = workbooks.grids(data) if workbooks.is_container(data) else {"": delimited.records(_text(data))}
+    if sheets := [Sheet(name, rows) for name, grid in grids.items() if (rows := _rows(grid))]:
+        return sheets
+    raise TableError("empty")
+
+
+def column_letter(column: int) -> str:
+    """0 is A, and 26 is AA."""
+    before, last = divmod(column, 26)
+    return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def _text(data: bytes) -> str:
+    if b"%PDF-" in data[:16]:
+        raise TableError("pdf")
+    if data.startswith(b"{\\rtf"):
+        raise TableError("word")
+    try:
+        text = decode(data)
+    except NotTextError:
+        raise TableError("not_a_table") from None
+    if _MARKUP.match(text):
+        raise TableError("web_page")
+    return text
+
+
+def _rows(grid: Iterable[tuple[int, Sequence[str]]]) -> tuple[Row, ...]:
+    rows, count = [], 0
+    for number, raw in grid:
+        if (count := count + len(raw)) > workbooks.MOST_CELLS:
+            raise TableError("too_many_cells")
+        cells = [cell and _INVISIBLE.sub("", cell).strip() for cell in raw]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append(Row(number, tuple(cells)))
+        if len(rows) > MOST_ROWS:
+            raise TableError("too_many_rows", most=MOST_ROWS)
+    return tuple(rows)
