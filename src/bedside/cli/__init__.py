@@ -9,7 +9,7 @@ from typing import NoReturn
 import typer
 
 from bedside.cases.files import CaseError
-from bedside.cli import ask, case, models, serve
+from bedside.cli import accounts, ask, backup, case, models, serve
 from bedside.engines.errors import SettingsError, SetupError
 from bedside.patient.limits import LimitError
 from bedside.patient.models import ModelError
@@ -17,6 +17,9 @@ from bedside.patient.models import ModelError
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(ask.ask)
+app.command()(backup.backup)
+app.command()(backup.restore)
+app.add_typer(accounts.app, name="accounts")
 app.add_typer(case.app, name="case")
 app.add_typer(models.app, name="models")
 

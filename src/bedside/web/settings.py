@@ -44,6 +44,8 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "bedside.web.site.guards.ResponsePolicy",
+    "bedside.web.operations.middleware.HealthProbe",
+    "bedside.web.operations.middleware.TrustedProxies",
     "django.middleware.security.SecurityMiddleware",
     "bedside.web.site.guards.ThisComputerOnly",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -76,6 +78,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.Person"
 LOGIN_URL = "/sign-in/"
+SESSION_ENGINE = "bedside.web.accounts.session_store"
 PASSWORD_RESET_TIMEOUT = 14 * 24 * 3600  # for a first password; accounts.passwords gives a reset less
 AUTH_PASSWORD_VALIDATORS = [
     {
@@ -105,7 +108,6 @@ if PUBLIC_URL:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
-    SECURE_REDIRECT_EXEMPT = ["^health/$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
@@ -120,8 +122,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"wordless": {"()": "bedside.web.logs.WithoutWords"}},
-    "filters": {"faults": {"()": "bedside.web.logs.FaultsOnly"}},
-    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "wordless", "filters": ["faults"]}},
+    "filters": {"faults": {"()": "bedside.web.logs.FaultsOnly"}, "routes": {"()": "bedside.web.logs.WithoutAddresses"}},
+    "handlers": {
+        "terminal": {"class": "logging.StreamHandler", "formatter": "wordless", "filters": ["faults", "routes"]}
+    },
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}, "uvicorn.error": {"level": "ERROR"}},
 }

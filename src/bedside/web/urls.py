@@ -21,5 +21,6 @@ urlpatterns = [
 ]
 
 handler400 = "bedside.web.site.views.bad_request"
+handler403 = "bedside.web.site.views.forbidden"
 handler404 = "bedside.web.site.views.not_found"
-handler500 = "bedside.web.site.views.server_error"
+handler500 = "bedside.web.operations.views.server_error"

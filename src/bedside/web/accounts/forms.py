@@ -68,7 +68,7 @@ class PersonForm(_Named):
         initial=Person.Role.STUDENT,
         widget=forms.RadioSelect,
         help_text=_(
-            "Teachers run their own classes and see every case’s answers. Administrators also reach every class and account."
+            "Teachers see their own classes and every case’s answers. Administrators see every class and account."
         ),
     )
 

@@ -2,14 +2,47 @@
 
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.auth.middleware import LoginRequiredMiddleware
-from django.http import HttpRequest, HttpResponseBase
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+
+from bedside.web.accounts.session_store import renew
 
 
 class SignInRequired(LoginRequiredMiddleware):
     def process_view(
         self, request: HttpRequest, view_func: Callable[..., HttpResponseBase], view_args: Any, view_kwargs: Any
     ) -> HttpResponseBase | None:
-        return super().process_view(request, view_func, view_args, view_kwargs) if settings.ACCOUNTS else None
+        if not (settings.ACCOUNTS and getattr(view_func, "login_required", True)):
+            return None
+        if request.user.is_authenticated:
+            renew(request)
+            return None
+        if _from_a_script(request):
+            refusal = _(
+                "You have been signed out. Keep this page open, sign in again in a new tab, then carry on here."
+            )
+            return JsonResponse({"refusal": refusal, "error": refusal}, status=401)  # the studio reads `error`
+        return redirect_to_login(_page_of(request))
+
+
+def _from_a_script(request: HttpRequest) -> bool:
+    headers = request.headers
+    if "Sec-Fetch-Dest" in headers:
+        return headers["Sec-Fetch-Dest"] == "empty" and headers.get("Sec-Fetch-Mode") != "navigate"
+    # Over plain HTTP a browser doesn't say.
+    accepts = headers.get("Accept")
+    return "X-CSRFToken" in headers or accepts == "application/json" or (accepts == "*/*" and "Referer" in headers)
+
+
+def _page_of(request: HttpRequest) -> str:
+    """A form's address may take nothing but a POST, so the way back is to the page that held the form."""
+    referer = request.headers.get("Referer", "")
+    if request.method == "POST" and url_has_allowed_host_and_scheme(referer, {request.get_host()}):
+        return urlsplit(referer)._replace(scheme="", netloc="").geturl()
+    return request.get_full_path()

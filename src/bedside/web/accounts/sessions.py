@@ -1,43 +1,45 @@
-"""How long a sign-in lasts, and how many wrong passwords may come before it."""
+"""Signing in, and how many wrong passwords may come before it."""
 
 from datetime import timedelta
 
 from django.conf import settings
 from django.contrib import auth
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from bedside.web.accounts.models import Person
+from bedside.web.accounts.session_store import KEPT_S, SessionStore
 from bedside.web.accounts.throttle import Limit, address_of
-
-KEPT = timedelta(days=30)
-SITTING = timedelta(hours=12)
 
 # Short, because a classmate can spend someone else's tries.
 BY_USERNAME = Limit("sign-in by username", most=10, seconds=300)
 # Room for a whole year behind one campus address, all signing in at once and many mistyping.
 BY_ADDRESS = Limit("sign-in by address", most=600, seconds=300)
-# A browser in which someone has signed in before has tries of its own, which nobody else can spend.
+# The browser in which someone last signed in has tries of its own, which nobody can spend from elsewhere.
 BY_BROWSER = Limit("sign-in by browser", most=10, seconds=300)
 BROWSER_COOKIE = "bedside_browser"
 
 
 def sign_in(request: HttpRequest, person: Person, keep: bool = False) -> None:
+    csrf_secret = request.META.get("CSRF_COOKIE")
     auth.login(request, person)
-    request.session.set_expiry(timezone.now() + KEPT if keep else 0)
-    BY_USERNAME.clear(person.username)
+    if csrf_secret and _is_known(request, person.username):
+        request.META["CSRF_COOKIE"] = csrf_secret  # so that the tabs they left open can still save what they hold
+    request.session.set_expiry(KEPT_S if keep else None)
     SessionStore.clear_expired()
+
+
+def unlock(person: Person) -> None:
+    BY_USERNAME.clear(person.username)
+    BY_BROWSER.clear(person.username)
 
 
 class Try:
     """Counted before the password is checked, so that guesses sent together can't outrun the limit."""
 
     def __init__(self, request: HttpRequest, username: str) -> None:
-        mark = request.COOKIES.get(BROWSER_COOKIE, "")
-        if constant_time_compare(mark, _mark(username)):
-            self._limits = [(BY_BROWSER, mark)]
+        if _is_known(request, username):
+            self._limits = [(BY_BROWSER, username)]
         else:
             self._limits = [(BY_ADDRESS, address_of(request)), (BY_USERNAME, username)]
         self._taken: list[tuple[Limit, str]] = []
@@ -66,6 +68,10 @@ def know_browser(request: HttpRequest, response: HttpResponse, person: Person) -
         httponly=True,
         samesite="Lax",
     )
+
+
+def _is_known(request: HttpRequest, username: str) -> bool:
+    return constant_time_compare(request.COOKIES.get(BROWSER_COOKIE, ""), _mark(username))
 
 
 def _mark(username: str) -> str:

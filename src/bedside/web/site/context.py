@@ -6,4 +6,9 @@ from bedside.web.accounts.access import may_teach
 
 def roles(request: HttpRequest) -> dict[str, bool]:
     """A request that failed before it was read has no user, and its error page still needs a masthead."""
-    return {"school": settings.ACCOUNTS, "may_teach": hasattr(request, "user") and may_teach(request)}
+    known = hasattr(request, "user")
+    return {
+        "school": settings.ACCOUNTS,
+        "stranger": settings.ACCOUNTS and not (known and request.user.is_authenticated),
+        "may_teach": known and may_teach(request),
+    }

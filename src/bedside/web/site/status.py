@@ -1,10 +1,13 @@
 """The state of the models, in words for a student."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from django.conf import settings
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from bedside.engines.status import Status
 from bedside.web.site import runtime
 
 
@@ -18,12 +21,26 @@ class Report:
     changing: bool = False
 
 
-def report() -> Report:
-    status = runtime.engines().status()
+def report(request: HttpRequest) -> Report:
+    found = _report(runtime.engines().status())
+    if settings.ACCOUNTS and not getattr(request.user, "administers", False):
+        found = replace(found, detail="")  # it can name a path or an endpoint
+    # In the headline, which is all that a phone shows in the room.
+    return replace(found, headline=f"{found.headline} {outside()}".strip())
+
+
+def outside() -> str:
+    """What a student must be told in every state: a model that is failing or starting is still sent questions."""
+    if not runtime.engines().status().remote:
+        return ""
+    if settings.ACCOUNTS:
+        return _("Your questions are sent to a model outside the school’s server.")
+    return _("Your questions are sent to a model outside this computer.")
+
+
+def _report(status: Status) -> Report:
     if status.state == "ready":
-        if not status.remote:
-            return Report("ready")
-        return Report("remote", _("Your questions are sent to a model outside this computer."), detail=status.model)
+        return Report("remote", detail=status.model) if status.remote else Report("ready")
     if status.state == "none":
         return Report("none", _("No language model is in use, so patients answer in the case’s own wording."))
     if status.state == "failed":
@@ -31,7 +48,7 @@ def report() -> Report:
         return Report("failed", _("The models couldn’t be set up."), advice, status.detail, changing=True)
     headlines = {
         "downloading": _("Downloading the models. This happens once."),
-        "converting": _("Preparing the models for this computer. This happens once."),
+        "converting": _("Preparing the models. This happens once."),
         "starting": _("Starting the models."),
     }
     advice = _("You can begin now. Meanwhile, patients answer in the case’s own wording.")

@@ -1,12 +1,16 @@
 """Who is at the keyboard."""
 
-import unicodedata
+import textwrap
 
 from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-LONGEST_NAME = 60
+from bedside.web.accounts.access import person_of
+from bedside.web.accounts.fields import one_line
+from bedside.web.accounts.models import LONGEST_CALLED
+
+LONGEST_NAME = LONGEST_CALLED
 
 
 class NameForm(forms.Form):
@@ -19,17 +23,20 @@ class NameForm(forms.Form):
     )
 
     def clean_name(self) -> str:
-        """One line, because it goes into prompts and heads lines of the transcript."""
-        name: str = self.cleaned_data["name"]
-        name = " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in name).split())
-        if not name:
+        if not (name := one_line(self.cleaned_data["name"])):
             raise forms.ValidationError(self.fields["name"].error_messages["required"])
         return name
 
 
 def name_of(request: HttpRequest) -> str:
+    if person := person_of(request):
+        return person.called or textwrap.wrap(one_line(person.name) or person.username, LONGEST_NAME)[0]
     return str(request.session.get("name", ""))
 
 
 def remember_name(request: HttpRequest, name: str) -> None:
-    request.session["name"] = name
+    if person := person_of(request):
+        person.called = "" if name == person.name else name  # so that it follows a corrected name
+        person.save(update_fields=["called"])
+    else:
+        request.session["name"] = name

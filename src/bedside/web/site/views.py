@@ -1,16 +1,21 @@
 from dataclasses import asdict
 
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from bedside.web.accounts.access import person_of
 from bedside.web.site import status, student
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def welcome(request: HttpRequest) -> HttpResponse:
+    if person := person_of(request):
+        return redirect("classes" if person.teaches or person.enrolments.exists() else "picker")
     if request.method != "POST":
         form = student.NameForm(initial={"name": student.name_of(request)})
     elif (form := student.NameForm(request.POST)).is_valid():
@@ -23,7 +28,7 @@ def welcome(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def models_status(request: HttpRequest) -> HttpResponse:
-    return JsonResponse(asdict(status.report()))
+    return JsonResponse(asdict(status.report(request)))
 
 
 def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
@@ -35,13 +40,28 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return _problem(request, 403, _("That page had expired"), advice)
 
 
+def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    advice = _("Your account doesn’t have the role that it needs. If it should, ask an administrator.")
+    return _problem(request, 403, _("This page isn’t open to you"), advice)
+
+
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    return _problem(request, 404, _("There is nothing here"), _("The interview or the case may have been deleted."))
+    if settings.ACCOUNTS:
+        advice = _("It may have been deleted, or belong to another account.")
+    else:
+        advice = _("The interview or the case may have been deleted.")
+    return _problem(request, 404, _("There is nothing here"), advice)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    advice = _("Your saved questions are safe. The terminal that runs Bedside says where it failed.")
-    return _problem(request, 500, _("Something went wrong"), advice)
+    """Reads neither the user nor the messages, since it may be the database that failed."""
+    request.user = AnonymousUser()
+    if settings.ACCOUNTS:
+        advice = _("Your saved questions are safe. Try again, and tell an administrator if it goes on.")
+    else:
+        advice = _("Your saved questions are safe. The terminal that runs Bedside says where it failed.")
+    context = {"headline": _("Something went wrong"), "advice": advice, "messages": ()}
+    return render(request, "site/problem.html", context, status=500)
 
 
 def _problem(request: HttpRequest, code: int, headline: str, advice: str) -> HttpResponse:

@@ -65,6 +65,7 @@ class SetPassword(ForStrangers, auth.PasswordResetConfirmView):
     reset_url_token = "new"
     user: Person
 
+    @method_decorator(login_not_required)
     def dispatch(self, request: HttpRequest, id_: UUID, token: str) -> HttpResponseBase:  # type: ignore[override]
         response = super().dispatch(request, uidb64=str(id_), token=token)
         if response.status_code == 200 and not self.validlink:
@@ -81,6 +82,7 @@ class SetPassword(ForStrangers, auth.PasswordResetConfirmView):
         """Signs in too, so a link lets in someone whose tries a classmate keeps spending."""
         self.request.session.flush()
         sessions.sign_in(self.request, person := form.save())
+        sessions.unlock(person)
         messages.success(
             self.request, _("Your password is set. Your username is %(username)s.") % {"username": person.username}
         )

@@ -20,7 +20,8 @@ function show(report) {
 while (banner?.hasAttribute("data-changing")) {
   await new Promise((resolve) => setTimeout(resolve, banner.dataset.state === "failed" ? 5000 : 1000));
   try {
-    show(await (await fetch(banner.dataset.url)).json());
+    const response = await fetch(banner.dataset.url);
+    if (response.ok) show(await response.json());
   } catch {
     // The server is away. The next look will tell.
   }

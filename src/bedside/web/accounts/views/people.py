@@ -1,0 +1,66 @@
+"""An administrator's pages."""
+
+import unicodedata
+from copy import copy
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.forms import model_to_dict
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from bedside.web.accounts.access import administrator
+from bedside.web.accounts.forms import ChangePersonForm, PersonForm
+from bedside.web.accounts.models import Person
+from bedside.web.accounts.views.links import show_link
+from bedside.web.classes.models import Classroom
+
+PAGE = 50
+
+
+@require_safe
+def people(request: HttpRequest) -> HttpResponse:
+    administrator(request)
+    sought, role = request.GET.get("q", ""), request.GET.get("role", "")
+    everyone = Person.objects.filter(role=role) if role in Person.Role.values else Person.objects.all()
+    # In Python, because neither database finds Álvarez under "alvarez", and they sort accents differently.
+    words = _plain(sought).split()
+    labelled = sorted((_plain(f"{one.name} {one.username}"), one.id, one) for one in everyone)
+    found = [one for label, _id, one in labelled if all(word in label for word in words)]
+    page = Paginator(found, PAGE).get_page(request.GET.get("page"))
+    context = {"page": page, "sought": sought, "role": role, "roles": Person.Role.choices}
+    return render(request, "accounts/people.html", context)
+
+
+def _plain(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def add(request: HttpRequest) -> HttpResponse:
+    administrator(request)
+    form = PersonForm(request.POST if request.method == "POST" else None)
+    if form.is_valid() and (added := form.save()):
+        return show_link(request, added)
+    return render(request, "accounts/add.html", {"form": form}, status=400 if form.errors else 200)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def person(request: HttpRequest, id_: UUID) -> HttpResponse:
+    asker, shown = administrator(request), get_object_or_404(Person, id=id_)
+    typed = request.POST if request.method == "POST" else None
+    form = ChangePersonForm(typed, person=copy(shown), initial=model_to_dict(shown))
+    if form.is_valid() and (changed := form.save()):
+        messages.success(request, _("The changes are saved."))
+        stepped_down = changed == asker and not (changed.administers and changed.is_active)
+        return redirect("welcome") if stepped_down else redirect("person", id_)
+    context = {
+        "person": shown,
+        "form": form,
+        "classes": shown.classes_taught.all() if shown.teaches else Classroom.objects.filter(enrolments__student=shown),
+        "resets": shown.resets.select_related("issued_by")[:5],
+    }
+    return render(request, "accounts/person.html", context, status=400 if form.errors else 200)
