@@ -1,11 +1,13 @@
 """One worker: the site, and the thread in which its patients think."""
 
+import atexit
 import multiprocessing
 import signal
 import threading
 from multiprocessing.process import BaseProcess
 
 from django.core.asgi import get_asgi_application
+from django.db import connection
 
 from bedside.web.ears.memory import Application, keeping_recordings_in_memory
 
@@ -14,6 +16,9 @@ def worker() -> Application:
     application = get_asgi_application()
     from bedside.web.interviews import thinking  # its models need Django set up
 
+    if pool := getattr(connection, "pool", None):
+        pool.open()  # now, so that a restore on another machine sees even an idle server
+        atexit.register(pool.close, timeout=1)
     thinking.start()
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()

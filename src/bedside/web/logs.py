@@ -1,4 +1,4 @@
-"""Logs that hold no transcripts."""
+"""Logs that hold no transcripts, passwords, keys or codes."""
 
 import asyncio
 import logging
@@ -11,7 +11,24 @@ class WithoutWords(logging.Formatter):
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
         kind, _, trace = ei
-        return "".join([*traceback.format_tb(trace), kind.__qualname__])
+        return "".join([*traceback.format_tb(trace), kind.__qualname__ if kind else ""])
+
+    def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None  # as another formatter may have left it, message and all
+        if record.name == "asyncio":  # after its first line, it quotes the task and its exception
+            record.msg, record.args = record.getMessage().partition("\n")[0], ()
+        return super().format(record)
+
+
+class WithoutAddresses(logging.Filter):
+    """A failed request is named by its route: its path can hold a class code or a set-password token."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if (request := getattr(record, "request", None)) is not None:
+            match = getattr(request, "resolver_match", None)
+            place = f"/{match.route}" if match else "a request that reached no page"
+            record.msg, record.args = "%s: status %s for %s", (record.name, getattr(record, "status_code", "?"), place)
+        return True
 
 
 class FaultsOnly(logging.Filter):

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
 import uvicorn
+from django.conf import settings as site_settings
 from django.db import connection
 from filelock import FileLock, Timeout
 from uvicorn.supervisors import Multiprocess
@@ -66,7 +67,7 @@ def run(
         os.environ["_BEDSIDE_HOST"] = in_url(host) if is_loopback(host) else "*"
         os.environ["_BEDSIDE_ACCOUNTS"] = "1" if accounts else ""
         with starting.set_up(settings.home):
-            _check_people(accounts=accounts, say=say)
+            check_people(accounts=accounts, say=say)
         engines = stack.enter_context(Engines(settings, warm_up=warm_up))
         os.environ.update(engines.environment())
         runtime.use(engines)
@@ -74,6 +75,8 @@ def run(
 
         if not public_url and not is_loopback(host):
             say(PLAIN_HTTP)
+        if accounts:  # a server's clock is often on UTC, and then every deadline is hours out
+            say(f"Dates are in the time zone {site_settings.TIME_ZONE}. Set TZ for another.")
         behind = f", behind {public_url}/" if public_url else ""
         kept = settings.home if connection.vendor == "sqlite" else schema.describe(connection)
         say(f"Bedside is at {address}{behind}\nInterviews are kept in {kept}\nPress Ctrl-C to stop.")
@@ -82,7 +85,7 @@ def run(
         _serve(listener, workers)
 
 
-def _check_people(*, accounts: bool, say: Callable[[str], None]) -> None:
+def check_people(*, accounts: bool, say: Callable[[str], None]) -> None:
     from bedside.web.accounts.models import Person  # needs Django set up
 
     if not accounts and Person.objects.exists():

@@ -1,4 +1,4 @@
-"""What an administrator sets in the environment. A message names the setting and never quotes one that holds a secret."""
+"""What an administrator sets in the environment. No message quotes a setting that holds a secret."""
 
 import os
 import re

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from django.core.management import call_command
 from django.db.backends.base.base import BaseDatabaseWrapper as Connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
-from django.db.migrations.state import ProjectState
+from django.db.models import Model
 from filelock import FileLock
 
 from bedside.engines.errors import SettingsError
@@ -76,6 +77,21 @@ def is_behind(connection: Connection) -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
-def state_at(steps: list[Step]) -> ProjectState:
-    """The models as they stood after these migrations."""
-    return MigrationLoader(None).project_state(steps) if steps else ProjectState()
+def migrate(connection: Connection) -> None:
+    if is_behind(connection):
+        call_command("migrate", database=connection.alias, interactive=False, verbosity=0, skip_checks=True)
+
+
+def build(empty: Connection, steps: list[Step]) -> None:
+    """Runs these migrations and no later ones."""
+    executor = MigrationExecutor(empty)
+    whole = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
+    executor.migrate(steps, plan=[(one, back) for one, back in whole if (one.app_label, one.name) in steps])
+
+
+def models_at(steps: list[Step]) -> list[type[Model]]:
+    """A model for each table, as it stood after these migrations."""
+    if not steps:
+        return []
+    models = MigrationLoader(None).graph.make_state(steps).apps.get_models(include_auto_created=True)
+    return [model for model in models if model._meta.managed and not model._meta.proxy]

@@ -1,5 +1,6 @@
 """What the server and every command do before they use the database."""
 
+import logging
 import os
 import secrets
 from collections.abc import Iterator
@@ -8,21 +9,21 @@ from pathlib import Path
 
 import django
 from django.apps import apps
-from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, IntegrityError, InterfaceError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper as Connection
 from filelock import FileLock
 
 from bedside.engines.errors import SettingsError
-from bedside.web.operations import schema
+from bedside.web.operations import backups, schema
+
+log = logging.getLogger(__name__)
 
 
 @contextmanager
 def set_up(home: Path) -> Iterator[None]:
     """Django on an up-to-date database, whether or not a server is running on it."""
     with connected(home) as connection:
-        with schema.alone(connection, home):
-            migrate(connection, home)
+        upgrade(connection, home)
         yield
 
 
@@ -56,14 +57,16 @@ def make_folder(home: Path) -> None:
         raise SettingsError(f"Can't write to {home}: {error.strerror}. Set BEDSIDE_HOME to another folder.") from None
 
 
-def migrate(connection: Connection, home: Path) -> None:
-    """For whoever holds `schema.alone`."""
-    schema.applied(connection)
-    if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA journal_mode=WAL")
-    if schema.is_behind(connection):
-        call_command("migrate", database=connection.alias, interactive=False, verbosity=0, skip_checks=True)
+def upgrade(connection: Connection, home: Path) -> None:
+    with schema.alone(connection, home):
+        steps = schema.applied(connection)
+        if connection.vendor == "sqlite":
+            if steps and schema.is_behind(connection):
+                saved = backups.before_upgrade(connection, home, len(steps))
+                log.warning("Upgrading the database. It was first saved in %s", saved)
+            with connection.cursor() as cursor:
+                cursor.execute("PRAGMA journal_mode=WAL")
+        schema.migrate(connection)
 
 
 @contextmanager
@@ -71,7 +74,8 @@ def _unpooled(connection: Connection) -> Iterator[None]:
     """A pool hides why it can't connect, and its connections are taken for a running server's."""
     config = connection.settings_dict
     connection.close()
-    if "pool" in config["OPTIONS"]:
+    if config["OPTIONS"].get("pool"):
+        connection.close_pool()  # type: ignore[attr-defined]
         options = config["OPTIONS"] | {"pool": None, "application_name": "bedside command"}
         connection.settings_dict = config | {"OPTIONS": options}
     try:

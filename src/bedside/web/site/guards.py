@@ -12,6 +12,7 @@ CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+PERMISSIONS = "microphone=(self), camera=(), geolocation=(), display-capture=(), payment=(), usb=()"
 
 
 class ThisComputerOnly(MiddlewareMixin):
@@ -43,5 +44,6 @@ def _foreign(request: HttpRequest) -> str | None:
 class ResponsePolicy(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         response.headers["Content-Security-Policy"] = CONTENT_POLICY
+        response.headers["Permissions-Policy"] = PERMISSIONS
         response.headers.setdefault("Cache-Control", "no-store")  # transcripts stay out of the browser's cache
         return response
