@@ -5,6 +5,7 @@ from pypdf import PdfReader
 
 from bedside.cases.library import shipped
 from bedside.feedback.debrief import debrief
+from bedside.feedback.layout import lay_out
 from bedside.feedback.pdf import as_pdf
 from bedside.feedback.report import as_text
 from bedside.feedback.task import Answer
@@ -19,7 +20,7 @@ def download(form, case, *questions, doctor="Dr. White", answer=None, **rest):
     if questions:
         ask(patient, *questions)
     result = debrief(case, patient.turns, answer=answer)
-    return form(result, case, patient.turns, doctor=doctor, began_at=MORNING, language=case.language, **rest)
+    return form(lay_out(result, case, patient.turns, doctor=doctor, began_at=MORNING, language=case.language, **rest))
 
 
 def pages(*arguments, **rest):

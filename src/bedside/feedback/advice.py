@@ -87,6 +87,8 @@ class _Adviser:
         return (Advice(text=skill.advice, example=skill.example, skill=skill.id) for skill in weak)
 
     def on_task(self, task: Task) -> Iterator[Advice]:
+        if task.score == 1:  # a teacher can give full marks, whatever the parts'
+            return
         parts = {part.field: part for part in task.parts if part.score is not None and part.score < 1}
         for field, phrase in self.words["task"].items():
             points = parts[field].points if field in parts else ()

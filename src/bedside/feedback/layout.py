@@ -51,7 +51,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Chapter:
-    kind: Literal["advice", "marks", "patient", "transcript"]
+    kind: Literal["teacher", "advice", "marks", "patient", "transcript"]
     title: str
     groups: tuple[Group, ...]
     note: str = ""
@@ -62,10 +62,15 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Layout:
+    language: Language
     title: str
     details: tuple[Line, ...]
     chapters: tuple[Chapter, ...]
     notice: str
+
+
+# A teacher's words, by what they are about: ("attempt", ""), ("turn", its number), or a mark, as in `amending`.
+Remarks = Mapping[tuple[str, str], Sequence[Line]]
 
 
 def lay_out(
@@ -77,8 +82,10 @@ def lay_out(
     began_at: datetime,
     language: Language,
     heard: Mapping[int, str] | None = None,
+    remarks: Remarks | None = None,
 ) -> Layout:
-    editor, common = _Editor(language), data(language, "transcript")
+    """`heard` is as for `transcript`."""
+    editor, common = _Editor(language, remarks or {}), data(language, "transcript")
     details = (
         Line(case.patient.name, common["patient"]),
         Line(doctor, common["doctor"]),
@@ -86,13 +93,15 @@ def lay_out(
     )
     said = {turn.number: spoken_in(turn, case, doctor, heard) for turn in turns}
     chapters = (
+        *editor.teacher(),
         editor.advice(debrief.next_time),
         editor.history(debrief.history),
         editor.communication(debrief.communication),
         *([editor.task(debrief.task, debrief.answer)] if debrief.task.parts else []),
         *([editor.patient(debrief.patient_side), editor.transcript(said, debrief.patient_side)] if turns else []),
     )
-    return Layout(case.title or case.door.complaint or case.patient.name, details, chapters, common["notice"])
+    title = case.title or case.door.complaint or case.patient.name
+    return Layout(language, title, details, chapters, common["notice"])
 
 
 def turns_in_words(numbers: Sequence[object], language: Language) -> str:
@@ -101,8 +110,12 @@ def turns_in_words(numbers: Sequence[object], language: Language) -> str:
 
 
 class _Editor:
-    def __init__(self, language: Language) -> None:
-        self.words = words_for(language, "report")
+    def __init__(self, language: Language, remarks: Remarks) -> None:
+        self.words, self.remarks = words_for(language, "report"), remarks
+
+    def teacher(self) -> Iterator[Chapter]:
+        if rows := tuple(Row("•", (line,)) for line in self._on("attempt")):
+            yield Chapter("teacher", self.words["teacher"], (Group("", rows),))
 
     def advice(self, advice: Iterable[Advice]) -> Chapter:
         rows = (Row(str(at), (Line(one.text), *self._try(one.example))) for at, one in enumerate(advice, 1))
@@ -127,12 +140,15 @@ class _Editor:
         for skill in communication.skills:
             lines = (*_plain(skill.comment), *self._quotes(skill.quotes))
             advice = (Line(skill.advice, self.words["advice"]), *self._try(skill.example)) if skill.advice else ()
-            rows.append(self._judged(skill.verdict, skill.label, (*lines, *advice)))
+            rows.append(self._judged(skill.verdict, skill.label, (*lines, *advice, *self._on("skill", skill.id))))
         return self._marks("communication", [Group("", tuple(rows))], self.words["formative"], communication.score)
 
     def task(self, task: Task, answer: Answer | None) -> Chapter:
         summary = answer.summary if answer else ""
-        groups = (Group(part.label, tuple(self._part(part, summary))) for part in task.parts)
+        groups = [Group("", self._changed(task.score, self._on("task")))]
+        for part in task.parts:
+            changed = self._changed(part.score, self._on("part", part.field))
+            groups.append(Group(part.label, (*changed, *self._part(part, summary))))
         return self._marks("task", (group for group in groups if group.rows), "", task.score)
 
     def patient(self, side: PatientSide) -> Chapter:
@@ -154,7 +170,8 @@ class _Editor:
         rows = []
         for number, lines in said.items():
             made_up = [Line(line, self.words["improvised"], aside=True) for line in improvised.get(number, ())]
-            rows.append(Row(str(number), (*(Line(text, speaker) for speaker, text in lines), *made_up)))
+            remarks = (*self._on("answer", str(number)), *self._on("turn", str(number)))
+            rows.append(Row(str(number), (*(Line(text, speaker) for speaker, text in lines), *made_up, *remarks)))
         return Chapter("transcript", self.words["transcript"], (Group("", tuple(rows)),))
 
     def _marks(self, name: str, groups: Iterable[Group], note: str, share: float | None) -> Chapter:
@@ -163,7 +180,8 @@ class _Editor:
 
     def _item(self, item: ItemMark) -> Row:
         verdict = None if item.covered is None else "covered" if item.covered else "missed"
-        lines = self._quotes([item.quote]) if item.quote else (*_plain(item.why), *self._try(item.question))
+        to_learn = () if item.covered else (*_plain(item.why), *self._try(item.question))
+        lines = (*self._quotes([item.quote] if item.quote else []), *to_learn, *self._on("item", item.id))
         return replace(
             self._judged(verdict, item.label, lines), warning=self.words["red_flag"] if item.red_flag else ""
         )
@@ -180,6 +198,12 @@ class _Editor:
             yield replace(self._judged(point.verdict, title, lines), remark=point.comment)
         if not {point.expected for point in part.points}.issuperset(part.model_answer):
             yield Row(self.words["model_answer"], (Line((" " if whole else "; ").join(part.model_answer)),))
+
+    def _on(self, kind: str, subject: str = "") -> tuple[Line, ...]:
+        return tuple(self.remarks.get((kind, subject), ()))
+
+    def _changed(self, score: float | None, remarks: tuple[Line, ...]) -> tuple[Row, ...]:
+        return (Row(self._percent(score), remarks),) if remarks and score is not None else ()
 
     def _judged(self, verdict: str | None, title: str, lines: tuple[Line, ...]) -> Row:
         verdict = verdict or "unscored"

@@ -1,31 +1,18 @@
 """The debrief as plain text."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import datetime
+from collections.abc import Iterator
 
-from bedside.cases.schema import Case, Language
-from bedside.feedback.debrief import Debrief
-from bedside.feedback.layout import Chapter, Line, Row, lay_out, turns_in_words
+from bedside.cases.schema import Language
+from bedside.feedback.layout import Chapter, Layout, Line, Row, turns_in_words
 from bedside.feedback.words import words_for
-from bedside.patient.record import Turn
 
 _INDENT = "    "
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")  # or reordering the line
 
 
-def as_text(
-    debrief: Debrief,
-    case: Case,
-    turns: Sequence[Turn],
-    *,
-    doctor: str,
-    began_at: datetime,
-    language: Language,
-    heard: Mapping[int, str] | None = None,
-) -> str:
-    """`heard` is as for `transcript`."""
-    layout = lay_out(debrief, case, turns, doctor=doctor, began_at=began_at, language=language, heard=heard)
+def as_text(layout: Layout) -> str:
+    language = layout.language
     title = _underlined(f"{words_for(language, 'report')['debrief']}: {layout.title}", "=")
     head = [title, *(_line(line, language) for line in layout.details)]
     scores = [f"{chapter.title}: {chapter.score}" for chapter in layout.chapters if chapter.score]

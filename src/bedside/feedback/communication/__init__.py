@@ -1,6 +1,6 @@
 """How the interview was conducted. The marks are formative: rules read the words, and can't hear a tone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bedside.cases.schema import Case, Language
 from bedside.feedback.communication import faults, rapport, structure
@@ -8,7 +8,7 @@ from bedside.feedback.communication.talk import Observation, Talk, Verdict, list
 from bedside.feedback.evidence import Quote
 from bedside.patient.record import Record, Turn
 
-__all__ = ["Communication", "Skill", "Verdict", "mark_communication"]
+__all__ = ["Communication", "Skill", "Verdict", "mark_communication", "rejudged"]
 
 # Avoiding a fault is worth half of showing a skill, so that a bare interrogation earns little.
 _SKILLS = {
@@ -45,6 +45,29 @@ class Communication(Record):
 def mark_communication(case: Case, turns: Sequence[Turn], language: Language) -> Communication:
     talk = Talk(turns, case.language)
     skills = tuple(_skill(id_, observe(talk), talk, language) for id_, (observe, _) in _SKILLS.items())
+    return _scored(skills, talk)
+
+
+def rejudged(
+    marked: Communication, verdicts: Mapping[str, Verdict], case: Case, turns: Sequence[Turn], language: Language
+) -> Communication:
+    """With a teacher's verdicts on some skills. What the rules saw stays, and the advice follows the verdict."""
+    if not verdicts:
+        return marked
+    skills = []
+    for skill in marked.skills:
+        update: dict[str, str | None] = {}
+        if (verdict := verdicts.get(skill.id)) == "shown":
+            update = {"verdict": verdict, "advice": "", "example": None}
+        elif verdict:
+            advice = skill.advice or listed(language)["skills"][skill.id]["advice"]
+            example = skill.example or listed(case.language)["skills"][skill.id]["examples"]["any"]
+            update = {"verdict": verdict, "advice": advice, "example": example}
+        skills.append(skill.model_copy(update=update))
+    return _scored(tuple(skills), Talk(turns, case.language))
+
+
+def _scored(skills: tuple[Skill, ...], talk: Talk) -> Communication:
     scored = [(_CREDIT[skill.verdict], _SKILLS[skill.id][1]) for skill in skills if skill.verdict]
     score = sum(credit * weight for credit, weight in scored) / sum(weight for _, weight in scored)
     return Communication(skills=skills, score=round(score if talk.has_history else score / 2, 3))

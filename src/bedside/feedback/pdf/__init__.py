@@ -1,8 +1,7 @@
 """The debrief as a PDF."""
 
 import threading
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import datetime
+from collections.abc import Iterator
 from io import BytesIO
 from textwrap import shorten
 from typing import Any
@@ -21,48 +20,36 @@ from reportlab.platypus import (
     Spacer,
 )
 
-from bedside.cases.schema import Case, Language
-from bedside.feedback.debrief import Debrief
-from bedside.feedback.layout import Chapter, Layout, Line, Row, lay_out, turns_in_words
+from bedside.cases.schema import Language
+from bedside.feedback.layout import Chapter, Layout, Line, Row, turns_in_words
 from bedside.feedback.pdf import typeface as face
 from bedside.feedback.pdf.figures import Scores, Trust
 from bedside.feedback.pdf.typeface import ACCENT, CAUTION, DANGER, INK, MUTED, as_markup, styled
 from bedside.feedback.words import words_for
-from bedside.patient.record import Turn
 
 _MARGIN, _FOOT = 60, 34
 _WIDTH = A4[0] - 2 * _MARGIN
-_INDENTS = {"advice": 20, "marks": 84, "patient": 12, "transcript": 26}
+_INDENTS = {"teacher": 12, "advice": 20, "marks": 84, "patient": 12, "transcript": 26}
 _COLOURS = {"good": ACCENT, "fair": CAUTION, "poor": DANGER, "plain": MUTED}
 _MOST_KEPT = 120  # points of a row that stay on one page
 _setting = threading.Lock()  # ReportLab's fonts are shared by the process, and not safe between threads
 
 
-def as_pdf(
-    debrief: Debrief,
-    case: Case,
-    turns: Sequence[Turn],
-    *,
-    doctor: str,
-    began_at: datetime,
-    language: Language,
-    heard: Mapping[int, str] | None = None,
-) -> bytes:
-    """`heard` is as for `transcript`."""
-    layout = lay_out(debrief, case, turns, doctor=doctor, began_at=began_at, language=language, heard=heard)
+def as_pdf(layout: Layout) -> bytes:
+    transcripts = (group for chapter in layout.chapters if chapter.kind == "transcript" for group in chapter.groups)
+    turns = {int(row.margin) for group in transcripts for row in group.rows}
     file = BytesIO()
     with _setting:
         face.load_fonts()
-        document = _Document(file, layout, language)
-        document.build(list(_Compositor(language, {turn.number for turn in turns}).pages(layout)))
+        _Document(file, layout).build(list(_Compositor(layout.language, turns).pages(layout)))
     return file.getvalue()
 
 
 class _Document(BaseDocTemplate):
     """A4 pages, each with the notice and its number, and a bookmark for each chapter."""
 
-    def __init__(self, file: BytesIO, layout: Layout, language: Language) -> None:
-        self.notice, self.words = layout.notice, words_for(language, "report")
+    def __init__(self, file: BytesIO, layout: Layout) -> None:
+        self.notice, self.words = layout.notice, words_for(layout.language, "report")
         title = shorten(face.printable(f"{self.words['debrief']}: {layout.title}"), 200)
         frame = Frame(_MARGIN, _MARGIN + 4, _WIDTH, A4[1] - 2 * _MARGIN, 0, 0, 0, 0)
         super().__init__(
@@ -73,7 +60,7 @@ class _Document(BaseDocTemplate):
             subject=self.notice,
             author="Bedside",
             creator="Bedside",
-            lang=language,
+            lang=layout.language,
             initialFontName=face.REGULAR,
         )
 
@@ -166,4 +153,4 @@ def _texts(layout: Layout) -> Iterator[str]:
     rows = (row for chapter in layout.chapters for group in chapter.groups for row in group.rows)
     for row in (Row("", layout.details, layout.title), *rows):
         yield row.title
-        yield from (line.text for line in row.lines)
+        yield from (line.lead + line.text for line in row.lines)

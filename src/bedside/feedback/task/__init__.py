@@ -11,7 +11,7 @@ from bedside.feedback.task.summary import main_facts, mark_summary
 from bedside.feedback.words import words_for
 from bedside.patient.record import Turn
 
-__all__ = ["URGENCIES", "Answer", "Part", "Point", "Task", "Verdict", "asked_for", "mark_task"]
+__all__ = ["URGENCIES", "Answer", "Part", "Point", "Task", "Verdict", "asked_for", "mark_task", "score_of"]
 
 URGENCIES: tuple[str, ...] = get_args(Urgency)
 _WEIGHTS = {"summary": 1.0, "differential": 2.0, "tests": 1.0, "plan": 1.0, "urgency": 0.5}
@@ -41,10 +41,13 @@ def mark_task(case: Case, turns: Sequence[Turn], answer: Answer | None, language
         score = None if marked.score is None else round(marked.score, 3)
         label = texts["labels"][field]
         parts.append(Part(field=field, label=label, points=tuple(points), model_answer=model, score=score))
+    return Task(parts=tuple(parts), score=score_of(parts))
+
+
+def score_of(parts: Sequence[Part]) -> float | None:
     scored = [(part.score, _WEIGHTS[part.field]) for part in parts if part.score is not None]
     total = sum(weight for _, weight in scored)
-    score = round(sum(score * weight for score, weight in scored) / total, 3) if scored else None
-    return Task(parts=tuple(parts), score=score)
+    return round(sum(score * weight for score, weight in scored) / total, 3) if scored else None
 
 
 def _mark(field: str, case: Case, turns: Sequence[Turn], answer: Answer) -> Marked:

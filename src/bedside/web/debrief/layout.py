@@ -1,6 +1,6 @@
 """A debrief, arranged for its page."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, get_args
@@ -42,13 +42,15 @@ POINTS = {
 
 @dataclass(frozen=True)
 class Row:
-    """A mark or an answer that the student can object to."""
+    """A mark or an answer, with the student's objection to it and what teachers have said of it."""
 
     kind: str
     number: int  # from 1: its anchor and its address
+    subject: str
     mark: Any
     objection: Objection | None
-    verdict: tuple[str, object] = ("", "")
+    remarks: Sequence[object]
+    verdict: tuple[str, object]
 
 
 @dataclass(frozen=True)
@@ -59,21 +61,21 @@ class Group:
     possible: int
 
 
-def arranged(marks: Marks, debrief: Debrief) -> dict[str, Any]:
+def arranged(marks: Marks, debrief: Debrief, remarks: Mapping[tuple[str, str], Sequence[object]]) -> dict[str, Any]:
     interview, answer = marks.interview, Answer.model_validate(marks.answer or {})
-    raised = {(one.kind, one.subject): one for one in interview.objections.all()}
-    items = [
-        Row("item", number, item, raised.get(("item", item.id)), ITEMS[item.covered])
-        for number, item in enumerate(debrief.history.items, 1)
-    ]
+    raised = {(one.kind, one.subject): one for one in interview.objections.select_related("reply")}
+
+    def row(kind: str, number: int, subject: str, mark: object, verdict: tuple[str, object] = ("", "")) -> Row:
+        about = (kind, subject)
+        return Row(kind, number, subject, mark, raised.get(about), remarks.get(about, ()), verdict)
+
+    items = [row("item", at, one.id, one, ITEMS[one.covered]) for at, one in enumerate(debrief.history.items, 1)]
     skills = [
-        Row("skill", number, skill, raised.get(("skill", skill.id)), SKILLS[skill.verdict])
-        for number, skill in enumerate(debrief.communication.skills, 1)
+        row("skill", at, one.id, one, SKILLS[one.verdict]) for at, one in enumerate(debrief.communication.skills, 1)
     ]
-    answers = {
-        basis.turn: Row("answer", basis.turn, basis, raised.get(("answer", str(basis.turn))))
-        for basis in debrief.patient_side.bases
-    }
+    parts = [row("part", at, one.field, one) for at, one in enumerate(debrief.task.parts, 1)]
+    whole_task = row("task", 1, "", debrief.task)
+    answers = {basis.turn: row("answer", basis.turn, str(basis.turn), basis) for basis in debrief.patient_side.bases}
     shown = [words.shown(exchange) for exchange in interview.exchanges.all()]
     flags = [item for item in debrief.history.items if item.red_flag and item.covered is not None]
     return {
@@ -82,17 +84,23 @@ def arranged(marks: Marks, debrief: Debrief) -> dict[str, Any]:
         "flags": {"asked": sum(bool(item.covered) for item in flags), "of": len(flags)},
         "skills": skills,
         "parts": [
-            (part, [(point, POINTS[point.verdict]) for point in part.points], _written(answer, part.field))
-            for part in debrief.task.parts
+            (one, [(point, POINTS[point.verdict]) for point in one.mark.points], written(answer, one.subject))
+            for one in parts
         ],
-        "exchanges": [(exchange, answers.get(exchange["number"] or 0)) for exchange in shown],
+        "whole_task": whole_task,
+        "exchanges": [
+            (one, answers.get(one["number"] or 0), remarks.get(("turn", str(one["number"])), ())) for one in shown
+        ],
+        "remarks": remarks.get(("attempt", ""), ()),
+        "remarked": [one for one in (whole_task, *parts, *items, *skills) if one.remarks],
+        "remarked_turns": [turn for turn, one in answers.items() if one.remarks or ("turn", one.subject) in remarks],
         "trust": _trust(debrief.patient_side),
         "spells": _spells(debrief.patient_side),
         "confides_at": CONFIDES_AT,
     }
 
 
-def _written(answer: Answer, field: str) -> Sequence[object]:
+def written(answer: Answer, field: str) -> Sequence[object]:
     given: str | tuple[str, ...] | None = getattr(answer, field)
     if isinstance(given, tuple) or not given:
         return given or ()

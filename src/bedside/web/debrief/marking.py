@@ -1,10 +1,11 @@
 """Marks an interview once, and reads those marks back."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, cast, get_args
 
 from django.db import transaction
 from django.db.models import Q
-from django.http import HttpRequest
 from django.utils.translation import get_language
 
 from bedside.cases.schema import Language
@@ -14,7 +15,6 @@ from bedside.feedback.patient_side import PatientSide, patient_side
 from bedside.feedback.task import Answer, Task
 from bedside.web.debrief.models import Draft, Marks
 from bedside.web.interviews import store
-from bedside.web.interviews.access import interviews_of
 from bedside.web.interviews.models import Interview
 
 _LISTED = {"id", "label", "weight", "red_flag", "covered", "topics"}
@@ -29,13 +29,13 @@ def handed_in(interview: Interview) -> bool:
     return Marks.objects.filter(interview=interview).exists()
 
 
-def hand_in(request: HttpRequest, interview: Interview, answer: Answer | None) -> Marks:
+def hand_in(interview: Interview, answer: Answer | None) -> Marks:
     """The first hand-in stands. It is worded in every language now, because a later release might mark differently."""
     debriefs = {language: _marked(interview, answer, language) for language in get_args(Language)}
     marked = debriefs[interview.case.language]
     columns: dict[str, Any] = {
         "answer": answer.model_dump(mode="json") if answer else None,
-        "kind": _kind(request, interview),
+        "kind": _kind(interview),
         "coverage": marked.history.coverage if any(i.covered is not None for i in marked.history.items) else None,
         "communication": marked.communication.score,
         "task": marked.task.score,
@@ -47,7 +47,16 @@ def hand_in(request: HttpRequest, interview: Interview, answer: Answer | None) -
         return Marks.objects.get_or_create(interview=interview, defaults=columns)[0]
 
 
+@contextmanager
+def in_turn(interview: Interview) -> Iterator[None]:
+    """One change at a time to an interview's objections and overrides. SQLite's transactions queue by themselves."""
+    with transaction.atomic():
+        Marks.objects.select_for_update().filter(interview=interview).values("pk").first()
+        yield
+
+
 def debrief_of(marks: Marks) -> Debrief:
+    """As it was marked at the hand-in, without any teacher's override."""
     return Debrief.model_validate(marks.debriefs[reader()] | {"patient_side": side_of(marks.interview)})
 
 
@@ -62,12 +71,11 @@ def _marked(interview: Interview, answer: Answer | None, language: Language) -> 
     return whole.model_copy(update=_NO_WHOLE_VISIT) if focus else whole
 
 
-def _kind(request: HttpRequest, interview: Interview) -> Marks.Kind:
+def _kind(interview: Interview) -> Marks.Kind:
     if interview.focus:
         return Marks.Kind.FOCUSED
     if interview.hints.exists():
         return Marks.Kind.HINTED
     met = Q(exchanges__asked_at__lt=interview.began_at) | Q(marks__marked_at__lt=interview.finished_at)
-    return (
-        Marks.Kind.REPEAT if interviews_of(request).filter(met, source=interview.source).exists() else Marks.Kind.FIRST
-    )
+    earlier = Interview.objects.filter(met, student=interview.student, source=interview.source)
+    return Marks.Kind.REPEAT if earlier.exists() else Marks.Kind.FIRST

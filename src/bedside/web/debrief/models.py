@@ -38,7 +38,7 @@ class Marks(models.Model):
 
 
 class Objection(models.Model):
-    """For a teacher to read. It changes no mark."""
+    """For a teacher to read and reply to. By itself it changes no mark."""
 
     class Kind(models.TextChoices):
         ANSWER = "answer"  # the patient answered wrongly

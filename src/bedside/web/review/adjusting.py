@@ -38,6 +38,10 @@ def in_force(overrides: Iterable[Override]) -> dict[tuple[str, str], Override]:
     return {about: override for about, override in last.items() if not override.undoes}
 
 
+def standing_of(marks: Marks) -> Standing:
+    return standing(marks, overrides_of([marks.pk])[marks.pk])
+
+
 def standing(marks: Marks, overrides: Sequence[Override]) -> Standing:
     if not (changed := in_force(overrides)):
         return Standing(marks.coverage, marks.communication, marks.task, marks.items)

@@ -1,5 +1,6 @@
 # The debrief as text and as a PDF.
 debrief: Debrief
+teacher: From your teacher
 next_time: Three things to do next time
 history: History
 communication: Communication (formative)

@@ -1,5 +1,6 @@
 # The debrief as text and as a PDF.
 debrief: Informe de la entrevista
+teacher: De tu docente
 next_time: Tres cosas para la próxima vez
 history: Anamnesis
 communication: Comunicación (formativa)

@@ -1,7 +1,9 @@
 """The student flags an answer or disputes a mark, and can take that back."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from bedside.web.debrief import marking
@@ -9,11 +11,13 @@ from bedside.web.debrief.access import only, released
 from bedside.web.debrief.forms import LONGEST_FIELD, ObjectionForm
 from bedside.web.debrief.models import Marks, Objection
 
+ANSWERED = _("A teacher has replied to this flag, so it can no longer be changed or withdrawn.")
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @only(released)
 def raise_(request: HttpRequest, marks: Marks, kind: str, number: int) -> HttpResponse:
-    """`number` counts from 1 among the debrief's answers, items or skills. A second objection replaces the first."""
+    """`number` counts from 1 among the debrief's answers, items or skills. A second replaces one that is still open."""
     interview = marks.interview
     turns, subjects = interview.turns(), _subjects(marks, kind)
     if not 1 <= number <= len(subjects):
@@ -23,23 +27,30 @@ def raise_(request: HttpRequest, marks: Marks, kind: str, number: int) -> HttpRe
         turns = [turns[number - 1]]
     back = f"{marks.get_absolute_url()}#{kind}-{number}"
     form = ObjectionForm([turn.number for turn in turns], request.POST if request.method == "POST" else None)
+    answered = interview.objections.filter(kind=kind, subject=subject).exclude(reply=None)
     if form.is_valid():
-        interview.objections.update_or_create(
-            kind=kind, subject=subject, defaults={"label": label, **form.cleaned_data}
-        )
-        return redirect(back)
+        with marking.in_turn(interview):
+            if not answered.exists():
+                details = {"label": label, **form.cleaned_data}
+                interview.objections.update_or_create(kind=kind, subject=subject, defaults=details)
+                return redirect(back)
+        form.add_error(None, ANSWERED)
     context = {"interview": interview, "case": interview.case, "kind": kind, "label": label, "turns": turns}
-    context |= {"form": form, "back": back, "longest": LONGEST_FIELD}
+    context |= {"form": form, "back": back, "longest": LONGEST_FIELD, "closed": answered.exists() and ANSWERED}
     return render(request, "debrief/objection.html", context, status=400 if form.errors else 200)
 
 
 @require_POST
 @only(released)
 def withdraw(request: HttpRequest, marks: Marks, objection: int) -> HttpResponse:
-    if not (found := marks.interview.objections.filter(id=objection).first()):
-        return redirect(marks)  # a double click
-    found.delete()
-    number = [subject for subject, _ in _subjects(marks, found.kind)].index(found.subject) + 1
+    with marking.in_turn(marks.interview):
+        if not (found := marks.interview.objections.filter(id=objection).first()):
+            return redirect(marks)  # a double click
+        if hasattr(found, "reply"):
+            messages.warning(request, ANSWERED)
+            return redirect(marks)
+        found.delete()
+    number = [subject for subject, _label in _subjects(marks, found.kind)].index(found.subject) + 1
     return redirect(f"{marks.get_absolute_url()}#{found.kind}-{number}")
 
 

@@ -1,13 +1,14 @@
 """The debrief, as a page and as files, and the way back in to practise what was missed."""
 
 import uuid
-from collections.abc import Callable
 
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
+from bedside.feedback.layout import Layout, lay_out
 from bedside.feedback.pdf import as_pdf
 from bedside.feedback.report import as_text
 from bedside.web.debrief import layout, marking
@@ -15,23 +16,27 @@ from bedside.web.debrief.access import only, open_to_teachers, released
 from bedside.web.debrief.models import Marks
 from bedside.web.interviews.access import begin
 from bedside.web.interviews.downloads import attachment
+from bedside.web.picker.catalogue import may_practise
+from bedside.web.review import adjusting, overriding, remarks
 
 
 @require_safe
 @only(released)
 def page(request: HttpRequest, marks: Marks) -> HttpResponse:
-    interview, debrief = marks.interview, marking.debrief_of(marks)
+    interview, debrief = marks.interview, overriding.debrief_now(marks)
     context = {
         "interview": interview,
         "case": interview.case,
         "speaker": interview.speaker,
         "marks": marks,
+        "standing": adjusting.standing_of(marks),
         "debrief": debrief,
         "side": debrief.patient_side,
         "key": uuid.uuid4(),
+        "may_practise": may_practise(request, interview.source),
         "teaches": open_to_teachers(request).filter(interview=interview).exists(),
     }
-    return render(request, "debrief/debrief.html", context | layout.arranged(marks, debrief))
+    return render(request, "debrief/debrief.html", context | layout.arranged(marks, debrief, remarks.on(interview)))
 
 
 @require_safe
@@ -44,34 +49,37 @@ def thoughts(request: HttpRequest, marks: Marks) -> HttpResponse:
 @require_safe
 @only(released)
 def text(request: HttpRequest, marks: Marks) -> HttpResponse:
-    return _download(marks, as_text, "-debrief.txt")
+    return attachment(marks.interview, as_text(_laid_out(marks)), "-debrief.txt")
 
 
 @require_safe
 @only(released)
 def pdf(request: HttpRequest, marks: Marks) -> HttpResponse:
-    return _download(marks, as_pdf, "-debrief.pdf")
+    return attachment(marks.interview, as_pdf(_laid_out(marks)), "-debrief.pdf")
 
 
 @require_POST
 @only(released)
 def practise(request: HttpRequest, marks: Marks) -> HttpResponse:
     """A new interview of the same version of the case, so that the items are still its own."""
-    if not (focus := [{"id": item["id"], "label": item["label"]} for item in marks.items if item["covered"] is False]):
+    if not may_practise(request, marks.interview.source):
+        raise PermissionDenied
+    items = adjusting.standing_of(marks).items
+    if not (focus := [{"id": item["id"], "label": item["label"]} for item in items if item["covered"] is False]):
         return redirect(marks)
     same = {name: getattr(marks.interview, name) for name in ("snapshot_id", "source", "title", "doctor", "profile")}
     return redirect(begin(request, same | {"focus": focus}))
 
 
-def _download(marks: Marks, write: Callable[..., str | bytes], ending: str) -> HttpResponse:
+def _laid_out(marks: Marks) -> Layout:
     interview = marks.interview
-    content = write(
-        marking.debrief_of(marks),
+    return lay_out(
+        overriding.debrief_now(marks),
         interview.case,
         interview.turns(),
         doctor=interview.doctor,
         began_at=timezone.localtime(interview.began_at),
         language=marking.reader(),
         heard=interview.heard(),
+        remarks=remarks.as_lines(interview),
     )
-    return attachment(interview, content, ending)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from bedside.feedback.task import asked_for
+from bedside.web.classes import terms
 from bedside.web.debrief import marking
 from bedside.web.debrief.forms import LONGEST_FIELD, TaskForm
 from bedside.web.debrief.models import Draft
@@ -34,7 +35,7 @@ def task(request: HttpRequest, id_: UUID) -> HttpResponse:
         elif not answering.wait_for_answers(interview.id):
             form.add_error(None, _("The patient is still answering your last question. Please try again."))
         else:
-            return redirect(marking.hand_in(request, interview, answer))
+            return redirect(marking.hand_in(interview, answer))
     context = {
         "interview": interview,
         "case": interview.case,
@@ -42,6 +43,7 @@ def task(request: HttpRequest, id_: UUID) -> HttpResponse:
         "exchanges": [words.shown(exchange) for exchange in interview.exchanges.all()],
         "headings": words.headings(interview),
         "form": form,
+        "held": terms.held().filter(interview=interview).exists(),
         "longest": LONGEST_FIELD,
     }
     return render(request, "debrief/task.html", context, status=400 if form.errors else 200)
