@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_save
+
+
+class GradebookConfig(AppConfig):
+    name = "bedside.web.gradebook"
+
+    def ready(self) -> None:
+        from bedside.web.gradebook import gaps
+
+        post_save.connect(gaps.note, sender="debrief.Marks")

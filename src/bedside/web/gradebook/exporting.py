@@ -1,0 +1,110 @@
+"""Marks as tables for a spreadsheet. Shares are numbers from 0 to 100, and what wasn't scored says so."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from bedside.web.classes.models import Assignment, Extension
+from bedside.web.gradebook.heat import Verdict, heat_map
+from bedside.web.gradebook.work import NOT_BEGUN, Gradebook, Scores, State, Student
+
+Table = tuple[list[str], list[list[object]]]
+
+
+def sheets(book: Gradebook) -> dict[str, Table]:
+    found = {_("Attempts"): attempts(book), _("Summary"): _summary(book)}
+    for number, assignment in enumerate(book.assignments, 1):
+        if (items := _items(book, assignment))[1]:
+            found[f"{number}. {assignment.title}"] = items  # numbered, for two may share a title
+    return found | {_("About these marks"): _about(book)}
+
+
+def attempts(book: Gradebook) -> Table:
+    names = _score_names()
+    header = [
+        *(_("Student"), _("Username"), _("In the class"), _("Assignment"), _("State"), _("Attempt"), _("Counts")),
+        *(_("Language"), _("Begun at"), _("Finished at"), _("Handed in at"), _("Minutes")),
+        *(f"{name} (%)" for name in names),
+        *(_("%(mark)s as first given") % {"mark": name} + " (%)" for name in names),
+        *(_("Overridden"), _("Hints"), _("Late"), _("Voided")),
+    ]
+    return header, [row + [None] * (len(header) - len(row)) for row in _attempt_rows(book)]
+
+
+def _attempt_rows(book: Gradebook) -> Iterator[list[object]]:
+    extensions = Extension.objects.filter(assignment__in=book.assignments)
+    extended: dict[tuple[UUID, UUID], datetime] = {
+        (one.assignment_id, one.student_id): one.closes_at for one in extensions
+    }
+    said = {True: _("Yes"), False: _("No")}
+    states = {state: str(state.label) for state in State}
+    for student in book.students:
+        for assignment in book.assignments:
+            who: list[object] = [student.name, student.username, said[student.enrolled], assignment.title]
+            if student.enrolled and not student.attempts[assignment.id]:
+                yield [*who, str(NOT_BEGUN)]
+            counted = book.counted(student, assignment)
+            extension = extended.get((assignment.id, student.id))
+            for work in student.attempts[assignment.id]:
+                times = (work.began_at, work.finished_at, work.handed_in_at)
+                yield [
+                    *(*who, states[work.state], work.number, said[work is counted], work.language),
+                    *(time and timezone.localtime(time) for time in times),
+                    None if work.minutes is None else round(work.minutes, 1),
+                    *(_percent(score) if work.handed_in_at else None for score in (*work.scores, *work.automatic)),
+                    said[work.overridden],
+                    work.hints,
+                    said[work.is_late(assignment, extension)],
+                    said[work.voided],
+                ]
+
+
+def _summary(book: Gradebook) -> Table:
+    titles = [f"{assignment.title}: {name} (%)" for assignment in book.assignments for name in _score_names()]
+    rows: list[list[object]] = [
+        [student.name, student.username, *(cell for one in book.assignments for cell in _counted(book, student, one))]
+        for student in book.enrolled
+    ]
+    means = [_percent(score) for assignment in book.assignments for score in book.summary(assignment).means]
+    return [_("Student"), _("Username"), *titles], [*rows, [_("Class mean"), None, *means]]
+
+
+def _counted(book: Gradebook, student: Student, assignment: Assignment) -> list[object]:
+    if work := book.counted(student, assignment):
+        return [_percent(score) for score in work.scores]
+    work = book.shown(student, assignment)
+    return [str(work.status if work else NOT_BEGUN)] * len(Scores._fields)
+
+
+def _items(book: Gradebook, assignment: Assignment) -> Table:
+    heat = heat_map(book, assignment)
+    labels = [f"{one.label} ({_('Red flag')})" if one.red_flag else one.label for one in heat.columns]
+    values = {verdict: str(verdict.label) for verdict in Verdict} | {Verdict.COVERED: 1, Verdict.MISSED: 0}
+    rows: list[list[object]] = [
+        [row.student.name, row.student.username, *(values[cell.verdict] for cell in row.cells)] for row in heat.rows
+    ]
+    if rows:
+        rows.append([_("Whole class") + " (%)", None, *(_percent(column.share) for column in heat.columns)])
+    return [_("Student"), _("Username"), *labels], rows
+
+
+def _about(book: Gradebook) -> Table:
+    lines = [
+        _("Automatic marking misses about one earned mark in five. Read the transcript before you grade."),
+        f"{_('Which attempt counts')}: {book.counting.label}",
+        _("A voided attempt never counts. The best is the one with the highest coverage."),
+        _("In the checklists, 1 is covered and 0 is missed."),
+        _("Times are in the time zone %(zone)s.") % {"zone": timezone.get_current_timezone_name()},
+    ]
+    return [book.classroom.name], [[line] for line in lines]
+
+
+def _score_names() -> list[str]:
+    return [_("Coverage"), _("Communication"), _("Task")]
+
+
+def _percent(share: float | None) -> float | str:
+    return _("Not scored") if share is None else round(100 * share, 1)

@@ -1,0 +1,93 @@
+"""What a case couldn't answer: noted once, when an attempt is handed in, and grouped for its teacher."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Max, QuerySet
+
+from bedside.cases.schema import Language
+from bedside.patient.language.reading import read
+from bedside.patient.record import Turn
+from bedside.web.classes.models import Attempt
+from bedside.web.debrief.models import Marks
+from bedside.web.gradebook.models import Gap
+from bedside.web.interviews.models import Interview
+from bedside.web.picker.catalogue import Entry
+
+TOPIC = "topic:"
+MOST_WORDINGS = 3
+
+
+def note(instance: Marks, created: bool, raw: bool, **_signal: Any) -> None:
+    """On saving marks. Free practice is private, so it leaves nothing here."""
+    if created and not raw and Attempt.objects.filter(pk=instance.pk).exists():
+        interview = instance.interview
+        found = gaps_in(interview.turns(), interview.case.language)
+        Gap.objects.bulk_create(Gap(interview=interview, **columns) for columns in found)
+
+
+def gaps_in(turns: Iterable[Turn], language: Language) -> Iterator[dict[str, Any]]:
+    for turn in turns:
+        for kind, subject, words, answer in _in_turn(turn, language):
+            yield {"turn": turn.number, "kind": kind, "subject": subject, "words": words, "answer": answer}
+
+
+def _in_turn(turn: Turn, language: Language) -> Iterator[tuple[str, str, str, str]]:
+    filled_in = {one.topic: one for one in turn.improvised}
+    for asked in turn.asks:
+        if asked.kind == "examination":  # "examine what?" is no fault of the case
+            continue
+        # "Any cough or fever?" may be told in part and denied in part, so the outcome alone won't do.
+        topics = [filled_in[topic] for topic in asked.topics if topic in filled_in]
+        for one in topics:
+            yield Gap.Kind.DENIED if one.denial else Gap.Kind.IMPROVISED, TOPIC + one.topic, asked.words, turn.answer
+        if not topics and asked.outcome in Gap.Kind.values:
+            # Not by topic: "Does the pain wake you?" and "Does heat ease the pain?" need different facts.
+            reading = read(asked.words, language)
+            meaning = reading.named | reading.loose or reading.tokens
+            yield asked.outcome, "words:" + " ".join(sorted(meaning)), asked.words, turn.answer
+    for found in turn.findings:
+        if found.text is None:
+            yield found.kind, f"{found.kind}:{found.id}", found.name, ""
+
+
+class Tally(NamedTuple):
+    subject: str
+    students: int
+    times: int
+
+
+class Group(NamedTuple):
+    tally: Tally
+    example: Gap  # the newest, in the commonest wording
+    other_wordings: list[str]
+
+
+def cases(gaps: QuerySet[Gap]) -> list[Entry]:
+    """Each as it was when it last left a gap."""
+    newest = gaps.values("interview__source").annotate(newest=Max("id")).values("newest")
+    met = Interview.objects.filter(gaps__in=newest).only("source", "snapshot")
+    return [Entry(interview.source, interview.case) for interview in met]
+
+
+def tallies(gaps: QuerySet[Gap]) -> list[Tally]:
+    """Of one case's gaps, with what most students asked first."""
+    rows = gaps.values_list("subject").annotate(students=Count("interview__student", distinct=True), times=Count("id"))
+    return [Tally(*row) for row in rows.order_by("-students", "-times", "subject")]
+
+
+def groups(gaps: QuerySet[Gap], shown: list[Tally]) -> list[Group]:
+    alike = gaps.filter(subject__in=[tally.subject for tally in shown])
+    rows = alike.values_list("subject", "words").annotate(times=Count("id"), newest=Max("id"))
+    wordings = defaultdict(list)
+    newest: dict[str, int] = {}
+    for subject, words, _times, id_ in rows.order_by("-times", "-newest"):
+        wordings[subject].append(words)
+        newest.setdefault(subject, id_)
+    examples = {gap.subject: gap for gap in Gap.objects.filter(id__in=newest.values())}
+    return [
+        Group(tally, example, wordings[tally.subject][1:MOST_WORDINGS])
+        for tally in shown
+        if (example := examples.get(tally.subject))
+    ]

@@ -1,0 +1,76 @@
+"""An assignment's checklist items by student. Items are matched by id, across languages and versions."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.db import models
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
+
+from bedside.web.classes.models import Assignment
+from bedside.web.gradebook.work import Gradebook, Student, Work, mean
+
+
+class Verdict(models.TextChoices):
+    COVERED = "covered", _("Covered")
+    MISSED = "missed", _("Missed")
+    UNSCORED = "unscored", _("Not scored")
+    ABSENT = "absent", _("Not in this student’s case")
+
+
+class Cell(NamedTuple):
+    verdict: Verdict
+    red_flag: bool = False
+    overridden: bool = False
+
+
+class Row(NamedTuple):
+    student: Student
+    work: Work
+    cells: list[Cell]
+
+
+class Column(NamedTuple):
+    label: str
+    language: str
+    red_flag: bool
+    share: float | None  # of the students who were scored on it
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    columns: list[Column]
+    rows: list[Row]
+
+
+_VERDICTS = {True: Verdict.COVERED, False: Verdict.MISSED, None: Verdict.UNSCORED}
+_SCORES = {Verdict.COVERED: 1.0, Verdict.MISSED: 0.0}
+
+
+def heat_map(book: Gradebook, assignment: Assignment) -> HeatMap:
+    counted = [(student, work) for student in book.enrolled if (work := book.counted(student, assignment))]
+    checklists = book.items(work for _student, work in counted)
+    counted = [(student, work) for student, work in counted if work.id in checklists]  # not erased meanwhile
+
+    # Labels and their order come from the newest attempt in the reader's language.
+    reader = get_language()
+    named: dict[str, tuple[dict[str, Any], str]] = {}
+    for _student, work in sorted(counted, key=lambda one: (one[1].language == reader, one[1].began_at), reverse=True):
+        for item in checklists[work.id]:
+            named.setdefault(item["id"], (item, work.language))
+
+    rows = []
+    for student, work in counted:
+        own = {item["id"]: item for item in checklists[work.id]}
+        rows.append(Row(student, work, [_cell(own.get(id_)) for id_ in named]))
+    columns = [
+        Column(item["label"], language, item["red_flag"], mean(_SCORES.get(row.cells[at].verdict) for row in rows))
+        for at, (item, language) in enumerate(named.values())
+    ]
+    return HeatMap(columns, rows)
+
+
+def _cell(item: dict[str, Any] | None) -> Cell:
+    if item is None:
+        return Cell(Verdict.ABSENT)
+    return Cell(_VERDICTS[item["covered"]], item["red_flag"], item.get("overridden", False))

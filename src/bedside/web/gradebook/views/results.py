@@ -1,0 +1,61 @@
+"""One assignment: every attempt at it, and its checklist by student."""
+
+from functools import cache
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+from bedside.web.classes import sitting, terms
+from bedside.web.classes.access import assignment_taught
+from bedside.web.gradebook.heat import Cell, heat_map
+from bedside.web.gradebook.views.classroom import window_of
+from bedside.web.gradebook.views.links import linker
+from bedside.web.gradebook.work import Counting, Gradebook
+
+STUDENTS_A_PAGE = 50
+
+
+@require_safe
+def page(request: HttpRequest, id_: UUID) -> HttpResponse:
+    assignment = assignment_taught(request, id_)
+    book = Gradebook(assignment.classroom, [assignment], Counting.asked_for(request))
+    students = Paginator(book.students, STUDENTS_A_PAGE).get_page(request.GET.get("page"))
+    extensions = dict(assignment.extensions.values_list("student", "closes_at"))
+    to_attempt, to_extension = linker("attempt"), linker("assignment-extension", assignment.id)
+
+    listed: list[dict[str, Any]] = []
+    for student in students:
+        extended_to, counted = extensions.get(student.id), book.counted(student, assignment)
+        attempts = [
+            (work, to_attempt(work.id), work is counted, work.is_late(assignment, extended_to))
+            for work in student.attempts[assignment.id]
+        ]
+        listed.append(
+            {"student": student, "attempts": attempts, "extended_to": extended_to, "extend": to_extension(student.id)}
+        )
+
+    @cache  # thousands of cells, but only a few kinds
+    def drawn(cell: Cell) -> str:
+        return render_to_string("gradebook/_verdict.html", {"cell": cell})
+
+    heat = heat_map(book, assignment)
+    context = {
+        "assignment": assignment,
+        "classroom": assignment.classroom,
+        "window": window_of(assignment),
+        "held": terms.held().filter(assignment=assignment, interview__marks__isnull=False).count(),
+        "overdue": sitting.overdue(assignment).count(),
+        "book": book,
+        "size": len(book.enrolled),
+        "summary": book.summary(assignment),
+        "page": students,
+        "listed": listed,
+        "columns": heat.columns,
+        "heat": [(row.student, to_attempt(row.work.id), [drawn(cell) for cell in row.cells]) for row in heat.rows],
+    }
+    return render(request, "gradebook/results.html", context)

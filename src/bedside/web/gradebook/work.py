@@ -1,0 +1,200 @@
+"""Who has done what, read in a fixed number of queries and without any heavy column."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property, lru_cache
+from statistics import fmean
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db import models
+from django.db.models import Count, OuterRef, Q, Subquery
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from bedside.patient.language.text import fold
+from bedside.web.accounts.models import Person
+from bedside.web.classes.models import Assignment, Attempt, Classroom
+from bedside.web.classes.terms import close_for
+from bedside.web.debrief.models import Marks
+from bedside.web.interviews.clock import LONGEST_PAUSE
+from bedside.web.interviews.models import GivenHint, Interview
+from bedside.web.review.adjusting import overrides_of, standing
+from bedside.web.review.models import Override
+
+NOT_BEGUN = _("Not begun")
+
+
+class Counting(models.TextChoices):
+    """Which of a student's attempts counts. The first is the default: later ones may follow a debrief."""
+
+    FIRST = "first", _("First attempt")
+    LATEST = "latest", _("Latest attempt")
+    BEST = "best", _("Best attempt")
+
+    @classmethod
+    def asked_for(cls, request: HttpRequest) -> "Counting":
+        return cls(rule) if (rule := request.GET.get("counts", "")) in cls.values else cls.FIRST
+
+
+class State(models.TextChoices):
+    IN_PROGRESS = "in_progress", _("In progress")
+    FINISHED = "finished", _("Finished, not handed in")
+    HANDED_IN = "handed_in", _("Handed in")
+
+
+class Scores(NamedTuple):
+    coverage: float | None
+    communication: float | None
+    task: float | None
+
+
+@dataclass
+class Work:
+    """One attempt."""
+
+    id: UUID
+    number: int
+    language: str
+    began_at: datetime
+    finished_at: datetime | None
+    handed_in_at: datetime | None
+    state: State
+    hints: int
+    voided: bool
+    automatic: Scores
+    scores: Scores
+    overridden: bool
+
+    @property
+    def minutes(self) -> float | None:
+        return (self.finished_at - self.began_at) / timedelta(minutes=1) if self.finished_at else None
+
+    @property
+    def status(self) -> str:
+        return str(_("Voided") if self.voided else self.state.label)
+
+    def is_late(self, assignment: Assignment, extended_to: datetime | None) -> bool:
+        closes_at = close_for(assignment, extended_to)
+        return closes_at is not None and (self.handed_in_at or self.began_at) > closes_at
+
+
+@dataclass
+class Student:
+    id: UUID
+    name: str
+    username: str
+    enrolled: bool  # one who has left keeps their work, but is in none of the class's figures
+    attempts: defaultdict[UUID, list[Work]] = field(default_factory=lambda: defaultdict(list))  # by assignment
+
+
+class Summary(NamedTuple):
+    handed_in: int
+    means: Scores
+
+
+class Gradebook:
+    rules = tuple(Counting)
+
+    def __init__(self, classroom: Classroom, assignments: Sequence[Assignment], counting: Counting) -> None:
+        self.classroom, self.assignments, self.counting = classroom, assignments, counting
+        self._attempts = Attempt.objects.filter(assignment__in=assignments)
+        self._overrides = overrides_of(self._attempts.values("pk"))
+
+    @cached_property
+    def students(self) -> list[Student]:
+        enrolled = set(self.classroom.enrolments.values_list("student", flat=True))
+        people = Person.objects.filter(
+            Q(id__in=self.classroom.enrolments.values("student"))
+            | Q(id__in=self._attempts.values("interview__student"))
+        )
+        rows = people.values_list("id", "name", "username")
+        students = {id_: Student(id_, name, username, id_ in enrolled) for id_, name, username in rows}
+        self._add_attempts(students)
+        # Sorted here, since SQLite puts Álvaro after Zoe.
+        return sorted(students.values(), key=lambda one: (not one.enrolled, fold(one.name), one.username))
+
+    @property
+    def enrolled(self) -> list[Student]:
+        return [student for student in self.students if student.enrolled]
+
+    def counted(self, student: Student, assignment: Assignment) -> Work | None:
+        marked = [work for work in student.attempts[assignment.id] if work.handed_in_at and not work.voided]
+        if not marked:
+            return None
+        if self.counting == Counting.BEST:
+            return max(marked, key=lambda work: -1 if work.scores.coverage is None else work.scores.coverage)
+        return marked[0 if self.counting == Counting.FIRST else -1]
+
+    def shown(self, student: Student, assignment: Assignment) -> Work | None:
+        """The attempt that counts or, failing that, the one that says most about where the student has got to."""
+        attempts = student.attempts[assignment.id]
+        return self.counted(student, assignment) or min(attempts[::-1], key=lambda work: work.voided, default=None)
+
+    def summary(self, assignment: Assignment) -> Summary:
+        scores = [work.scores for student in self.enrolled if (work := self.counted(student, assignment))]
+        return Summary(len(scores), Scores(*(mean(one[part] for one in scores) for part in range(3))))
+
+    def items(self, works: Iterable[Work]) -> dict[UUID, list[dict[str, Any]]]:
+        """Each attempt's checklist as it now stands."""
+        marks = Marks.objects.filter(pk__in=[work.id for work in works]).only("items", *Scores._fields)
+        return {one.pk: standing(one, self._overrides[one.pk]).items for one in marks}
+
+    def _add_attempts(self, students: dict[UUID, Student]) -> None:
+        changed = Marks.objects.filter(pk__in=Override.objects.values("interview")).filter(pk__in=self._attempts)
+        standings = {one.pk: standing(one, self._overrides[one.pk]) for one in changed.only("items", *Scores._fields)}
+        hints = GivenHint.objects.filter(interview=OuterRef("pk")).order_by().values("interview")
+        rows = (
+            Interview.objects.filter(attempt__assignment__in=self.assignments, student__in=students)
+            .annotate(used=Subquery(hints.annotate(used=Count("name", distinct=True)).values("used")))
+            .order_by("began_at", "id")
+            .values(*_COLUMNS)
+        )
+        now = timezone.now()
+        for row in rows:
+            attempts = students[row["student"]].attempts[row["attempt__assignment"]]
+            automatic = Scores(row["marks__coverage"], row["marks__communication"], row["marks__task"])
+            stands = standings.get(row["id"])
+            work = Work(
+                id=row["id"],
+                number=len(attempts) + 1,
+                language=_language_of(row["snapshot"]),
+                began_at=row["began_at"],
+                finished_at=row["finished_at"],
+                handed_in_at=row["marks__marked_at"],
+                state=_state(row, now),
+                hints=row["used"] or 0,
+                voided=row["attempt__voided_at"] is not None,
+                automatic=automatic,
+                scores=Scores(stands.coverage, stands.communication, stands.task) if stands else automatic,
+                overridden=bool(stands and stands.overridden),
+            )
+            attempts.append(work)
+
+
+_COLUMNS = (
+    "id", "student", "snapshot", "began_at", "finished_at", "active_at", "minutes", "used", "attempt__assignment",
+    "attempt__voided_at", "marks__marked_at", "marks__coverage", "marks__communication", "marks__task",
+)  # fmt: skip
+
+
+@lru_cache(maxsize=1024)
+def _language_of(snapshot: str) -> str:
+    return Interview(snapshot_id=snapshot).case.language
+
+
+def _state(row: dict[str, Any], now: datetime) -> State:
+    if row["marks__marked_at"]:
+        return State.HANDED_IN
+    # A clock is enforced only when its student comes back, and some never do.
+    ran_out = row["minutes"] and now - row["active_at"] > timedelta(minutes=row["minutes"]) + LONGEST_PAUSE
+    return State.FINISHED if row["finished_at"] or ran_out else State.IN_PROGRESS
+
+
+def mean(scores: Iterable[float | None]) -> float | None:
+    """What wasn't scored is left out, never taken for zero."""
+    scored = [score for score in scores if score is not None]
+    return fmean(scored) if scored else None
