@@ -10,11 +10,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from bedside.web.accounts.access import person_of, teacher
+from bedside.web.accounts.models import Person
 from bedside.web.classes import terms
 from bedside.web.classes.access import attempts_taught
 from bedside.web.classes.withholding import withheld
 from bedside.web.debrief.models import Marks
-from bedside.web.interviews.access import interview_of, interviews_of
+from bedside.web.interviews.access import interview_of
 from bedside.web.interviews.models import Interview
 
 Rest = ParamSpec("Rest")
@@ -24,8 +25,12 @@ MarksView = Callable[Concatenate[HttpRequest, Marks, Rest], HttpResponse]
 
 def released(request: HttpRequest) -> QuerySet[Marks]:
     """The debriefs that are open to their student. An interview has marks only once its task is handed in."""
-    own = Marks.objects.filter(interview__in=interviews_of(request)).select_related("interview")
-    if not (person := person_of(request)):
+    return released_to(person_of(request))
+
+
+def released_to(person: Person | None) -> QuerySet[Marks]:
+    own = Marks.objects.filter(interview__student=person).select_related("interview")
+    if not person:
         return own
     # Else a free interview, left open from before its case was set, would fetch an exam's answers.
     for source, since in withheld(person).items():

@@ -6,13 +6,15 @@ from functools import lru_cache
 from pathlib import Path
 
 from django.conf import settings
-from django.http import Http404
+from django.http import Http404, HttpRequest
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from bedside.cases.files import CaseError, load_case
 from bedside.cases.library import shipped
 from bedside.cases.schema import Case
+from bedside.web.accounts.access import may_teach, signed_in
+from bedside.web.classes.withholding import withheld
 from bedside.web.picker.shelves import LEVELS, SYSTEMS
 from bedside.web.studio.models import Version
 
@@ -64,6 +66,7 @@ def folder() -> Path:
 
 
 def catalogue() -> Catalogue:
+    """Every case, whoever asks. A page lists `offered` instead."""
     entries = [Entry(f"shipped:{id_}", case) for id_, case in shipped().items()]
     entries += [Entry(f"studio:{version.draft_id}", version.case) for version in Version.on_offer()]
     problems = []
@@ -82,8 +85,22 @@ def catalogue() -> Catalogue:
     return Catalogue(entries, problems)
 
 
-def entry_at(address: str) -> Entry:
-    for entry in catalogue().entries:
+def offered(request: HttpRequest) -> Catalogue:
+    """What this person may practise freely. A teacher's own cases reach a student only by assignment."""
+    if may_teach(request):
+        return catalogue()
+    kept = withheld(signed_in(request))
+    entries = [entry for entry in catalogue().entries if not entry.source.startswith("studio:")]
+    return Catalogue([entry for entry in entries if entry.source not in kept], problems=[])
+
+
+def may_practise(request: HttpRequest, source: str) -> bool:
+    """For another go at a case that was met before."""
+    return may_teach(request) or any(entry.source == source for entry in offered(request).entries)
+
+
+def entry_at(request: HttpRequest, address: str) -> Entry:
+    for entry in offered(request).entries:
         if entry.address == address:
             return entry
     raise Http404

@@ -14,14 +14,15 @@ from bedside.web.site import student
 
 @require_safe
 def picker(request: HttpRequest) -> HttpResponse:
-    found = catalogue.catalogue()
+    found = catalogue.offered(request)
     system, level = request.GET.get("system"), request.GET.get("level")
     entries = [entry for entry in found.entries if not system or entry.case.system == system]
     entries = [entry for entry in entries if not level or entry.case.level == level]
     entries.sort(key=lambda entry: ([*LEVELS, None].index(entry.case.level), entry.title.casefold()))
     on_offer = {entry.case.system for entry in found.entries}
     languages = sorted((code for code, _ in settings.LANGUAGES), key=lambda code: code != get_language())
-    interviews = list(interviews_of(request).annotate(questions=Count("exchanges")).order_by("-began_at"))
+    own = interviews_of(request).select_related("attempt__assignment")
+    interviews = list(own.annotate(questions=Count("exchanges")).order_by("-began_at"))
     for interview in interviews:
         clock.enforce(interview)
     context = {

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.defaultfilters import date
@@ -13,7 +14,8 @@ from bedside.web.debrief.marking import reader
 from bedside.web.debrief.models import Marks
 from bedside.web.interviews import clock
 from bedside.web.interviews.access import interviews_of
-from bedside.web.picker.catalogue import catalogue
+from bedside.web.picker.catalogue import offered
+from bedside.web.review import adjusting
 from bedside.web.site.charts import Chart, Reading, chart
 from bedside.web.site.templatetags.figures import percent
 
@@ -28,19 +30,21 @@ KINDS = {
 
 @require_safe
 def my_progress(request: HttpRequest) -> HttpResponse:
-    marked = list(released(request).defer("debriefs").order_by("interview__began_at"))
+    counted = interviews_of(request).filter(attempt__voided_at=None)
+    marked = _as_they_stand(released(request).filter(interview__in=counted))
     # A focused practice names what to ask, so it says little of what the student would ask unprompted.
     whole = [marks for marks in marked if marks.kind != Marks.Kind.FOCUSED]
     attempts = [_attempt(marks) for marks in whole if marks.coverage is not None]
-    entries = {entry.source: entry for entry in catalogue().entries}
+    entries = {entry.source: entry for entry in offered(request).entries}
     suggestion = next_case(attempts, {source: entry.case for source, entry in entries.items()}, reader())
-    unmarked = list(interviews_of(request).filter(marks=None).order_by("-began_at"))
+    unmarked = list(counted.filter(marks=None).order_by("-began_at"))
     for interview in unmarked:
         clock.enforce(interview)
     charted = whole[-MOST_CHARTED:]
     context = {
         "rows": [(marks, KINDS[marks.kind]) for marks in reversed(marked)],
         "waiting": [interview for interview in unmarked if interview.finished_at],
+        "held": counted.filter(marks__isnull=False).count() - len(marked),
         "coverage": _chart(charted, "coverage"),
         "communication": _chart(charted, "communication"),
         "legend": [(kind, name) for kind, name in KINDS.items() if any(marks.kind == kind for marks in charted)],
@@ -49,6 +53,17 @@ def my_progress(request: HttpRequest) -> HttpResponse:
         "entry": entries[suggestion.source] if suggestion else None,
     }
     return render(request, "progress/progress.html", context)
+
+
+def _as_they_stand(found: QuerySet[Marks]) -> list[Marks]:
+    """Oldest first, with what a teacher has overridden. For reading only: these are never saved."""
+    marked = list(found.defer("debriefs").order_by("interview__began_at"))
+    overrides = adjusting.overrides_of([marks.pk for marks in marked])
+    for marks in marked:
+        now = adjusting.standing(marks, overrides[marks.pk])
+        marks.coverage, marks.communication, marks.task = now.coverage, now.communication, now.task
+        marks.items = now.items
+    return marked
 
 
 def _attempt(marks: Marks) -> Attempt:

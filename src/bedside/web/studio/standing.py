@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from bedside.cases.errors import CaseError
@@ -28,11 +29,13 @@ def published_as(draft: Draft) -> int | None:
 
 def standing_of(draft: Draft) -> str:
     if draft.archived:
-        return _("Archived: students don’t see it")
+        return _("Archived: it can’t be newly assigned") if settings.ACCOUNTS else _("Archived: students don’t see it")
     if not (newest := draft.versions.first()):
         return _("Draft: students don’t see it yet")
     if published_as(draft) == newest.number:
         return _("Published as version %(number)s") % {"number": newest.number}
+    if settings.ACCOUNTS:
+        return _("Changed since version %(number)s, which assignments use") % {"number": newest.number}
     return _("Changed since version %(number)s, which students see") % {"number": newest.number}
 
 

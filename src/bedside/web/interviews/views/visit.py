@@ -24,7 +24,7 @@ from bedside.web.site import student
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def door(request: HttpRequest, address: str) -> HttpResponse:
-    entry = entry_at(address)
+    entry = entry_at(request, address)
     if not (doctor := student.name_of(request)):
         return redirect(f"{reverse('welcome')}?{urlencode({'next': request.path})}")
     usual = {"minutes": entry.case.door.minutes or USUAL_MINUTES}
@@ -81,6 +81,8 @@ def download(request: HttpRequest, id_: UUID) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete(request: HttpRequest, id_: UUID) -> HttpResponse:
     interview = interview_of(request, id_)
+    if hasattr(interview, "attempt"):
+        return render(request, "interviews/delete.html", {"interview": interview}, status=403)
     if request.method != "POST":
         return render(request, "interviews/delete.html", {"interview": interview})
     with transaction.atomic():

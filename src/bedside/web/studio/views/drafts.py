@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import get_language
 from django.views.decorators.http import require_POST, require_safe
 
-from bedside.web.picker.catalogue import catalogue, entry_at
+from bedside.web.picker.catalogue import entry_at, offered
 from bedside.web.studio.access import draft_of, drafts_of, may_author
 from bedside.web.studio.models import Draft
 from bedside.web.studio.standing import as_a_copy, standing_of, title_of
@@ -21,7 +21,9 @@ def studio(request: HttpRequest) -> HttpResponse:
     context = {
         "current": [row for row in rows if not row[0].archived],
         "archived": [row for row in rows if row[0].archived],
-        "entries": sorted(catalogue().entries, key=lambda each: (each.case.language != get_language(), each.title)),
+        "entries": sorted(
+            offered(request).entries, key=lambda each: (each.case.language != get_language(), each.title)
+        ),
     }
     return render(request, "studio/studio.html", context)
 
@@ -30,7 +32,7 @@ def studio(request: HttpRequest) -> HttpResponse:
 def begin(request: HttpRequest) -> HttpResponse:
     may_author(request)
     if address := request.POST.get("copy"):
-        return _copy(request, entry_at(address).case.model_dump(mode="json", exclude_defaults=True))
+        return _copy(request, entry_at(request, address).case.model_dump(mode="json", exclude_defaults=True))
     return redirect(Draft.begin(request, {"format": 1, "language": get_language()}))
 
 

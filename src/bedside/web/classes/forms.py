@@ -1,0 +1,74 @@
+"""The small forms of a class. An assignment's is in `setting`."""
+
+import re
+from datetime import datetime
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from bedside.web.accounts.models import LONGEST_USERNAME, Person
+from bedside.web.classes.fields import Line, Moment
+from bedside.web.classes.models import Assignment
+
+MOST_EXTRA_TIME = 300
+
+
+class ClassForm(forms.Form):
+    name = Line(label=_("Name of the class"), max_length=120, help_text=_("Its students see this name."))
+
+
+class CoTeacherForm(forms.Form):
+    username = forms.CharField(
+        label=_("Add a teacher by username"),
+        max_length=LONGEST_USERNAME,
+        help_text=_("They will see all of this class’s work, and can change all that you can."),
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none"}),
+    )
+
+    def clean_username(self) -> Person:
+        named = Person.objects.filter(username=Person.normalize_username(self.cleaned_data["username"]), is_active=True)
+        if not (person := named.exclude(role=Person.Role.STUDENT).first()):
+            raise forms.ValidationError(_("No teacher has that username. An administrator makes teachers’ accounts."))
+        return person
+
+
+class ExtraTimeForm(forms.Form):
+    extra_time = forms.IntegerField(
+        label=_("Extra time, per cent"),
+        min_value=0,
+        max_value=MOST_EXTRA_TIME,
+        help_text=_(
+            "For every timed attempt that they begin from now on in this class. With 25, 12 minutes become 15."
+        ),
+    )
+
+
+class ExtensionForm(forms.Form):
+    closes_at = Moment(label=_("Closes for this student"), help_text=_("Leave it empty for no extension."))
+
+    def __init__(self, assignment: Assignment, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.assignment = assignment
+
+    def clean_closes_at(self) -> datetime | None:
+        later: datetime | None = self.cleaned_data["closes_at"]
+        if later and not self.assignment.closes_at:
+            raise forms.ValidationError(_("This assignment never closes, so there is nothing to extend."))
+        if later and self.assignment.closes_at and later <= self.assignment.closes_at:
+            raise forms.ValidationError(_("Choose a time after it closes for the class."))
+        return later
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label=_("Class code"),
+        max_length=200,
+        help_text=_("Eight letters and digits, from your teacher."),
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}),
+    )
+
+
+def plain_code(typed: str) -> str:
+    """Without spaces or hyphens, in capitals. Of a pasted link, its last part."""
+    return re.sub(r"[^A-Z0-9]", "", typed.strip().rstrip("/").rpartition("/")[2].upper())

@@ -1,0 +1,60 @@
+"""Beginning an attempt, and collecting those that were left unfinished."""
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from bedside.web.accounts.access import signed_in
+from bedside.web.classes import terms
+from bedside.web.classes.models import AssignedCase, Assignment, Attempt
+from bedside.web.interviews import access
+from bedside.web.interviews.models import Interview, Snapshot
+from bedside.web.picker.catalogue import Entry, catalogue
+from bedside.web.review import unmarked
+
+
+def entry_of(assigned: AssignedCase) -> Entry:
+    """The newest version, or the last one seen if the source has gone or is now in another language."""
+    for entry in catalogue().entries:
+        if entry.source == assigned.source and entry.case.language == assigned.language:
+            return entry
+    return Entry(assigned.source, Interview(snapshot_id=assigned.snapshot_id).case)
+
+
+def begin(request: HttpRequest, assigned: AssignedCase, doctor: str) -> Interview | None:
+    """A new attempt, or the unfinished one. None if the terms allow neither, or the page's key was used before."""
+    student, entry = signed_in(request), entry_of(assigned)
+    snapshot = Snapshot.of(entry.case)
+    with transaction.atomic():
+        # A write to the enrolment makes two tabs take turns, on both databases, before either counts attempts.
+        student.enrolments.filter(classroom=assigned.assignment.classroom_id).update(extra_time=F("extra_time"))
+        standing = terms.standing(student, assigned.assignment)
+        if standing.unfinished:
+            return standing.unfinished.interview
+        if not standing.may_begin:
+            return None
+        now = timezone.now()
+        case = {"snapshot": snapshot, "source": entry.source, "title": entry.title}
+        fixed = {"mode": assigned.assignment.mode, "minutes": standing.minutes}
+        interview = access.begin(request, case | fixed | {"doctor": doctor, "began_at": now})
+        if interview.began_at != now:  # an older interview's key: it was held on other terms
+            return None
+        Attempt.objects.create(interview=interview, assignment=assigned.assignment)
+        if assigned.snapshot_id != snapshot.pk:
+            AssignedCase.objects.filter(pk=assigned.pk).update(snapshot=snapshot)
+    return interview
+
+
+def overdue(assignment: Assignment) -> QuerySet[Attempt]:
+    """Not handed in, though their student's close has passed."""
+    now = timezone.now()
+    extended = assignment.extensions.filter(closes_at__gt=now).values("student")
+    left = terms.not_handed_in().filter(assignment=assignment, assignment__closes_at__lte=now)
+    return left.exclude(interview__student__in=extended)
+
+
+def collect(assignment: Assignment) -> int:
+    """Marks each overdue attempt as it stands. Whoever is still on the clock, or still asking, is left to finish."""
+    left = overdue(assignment).select_related("interview__student", "assignment__classroom")
+    return sum(unmarked.mark(attempt.interview) for attempt in left if unmarked.is_over(attempt))

@@ -1,0 +1,70 @@
+"""Who is in a class, the code that lets them in, and what one student is allowed."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from bedside.web.accounts.access import teacher
+from bedside.web.accounts.passwords import may_reset, resettable_by
+from bedside.web.classes import terms
+from bedside.web.classes.access import class_taught
+from bedside.web.classes.forms import ExtraTimeForm
+from bedside.web.classes.models import Classroom, Enrolment, new_code
+
+
+@require_safe
+def people(request: HttpRequest, id_: UUID) -> HttpResponse:
+    classroom = class_taught(request, id_)
+    resettable = resettable_by(teacher(request)).filter(enrolments__classroom=classroom)
+    context = {
+        "classroom": classroom,
+        "link": request.build_absolute_uri(reverse("join", args=[classroom.code])) if classroom.code else None,
+        "enrolments": classroom.enrolments.select_related("student").order_by("student__name", "student__username"),
+        "resettable": set(resettable.values_list("id", flat=True)),
+    }
+    return render(request, "classes/people.html", context)
+
+
+@require_POST
+def code(request: HttpRequest, id_: UUID) -> HttpResponse:
+    classroom = class_taught(request, id_)
+    Classroom.objects.filter(id=id_).update(code=None if "off" in request.POST else new_code())
+    if classroom.code:
+        messages.success(request, _("The old code no longer works. Those who have joined stay in the class."))
+    return redirect("class-people", id_)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def one_student(request: HttpRequest, id_: UUID, student: UUID) -> HttpResponse:
+    enrolment = _enrolment(request, id_, student)
+    form = ExtraTimeForm(request.POST if request.method == "POST" else None, initial=vars(enrolment))
+    if form.is_valid():
+        Enrolment.objects.filter(id=enrolment.id).update(extra_time=form.cleaned_data["extra_time"])
+        messages.success(request, _("Saved."))
+        return redirect("class-people", id_)
+    context = {
+        "classroom": enrolment.classroom,
+        "student": enrolment.student,
+        "form": form,
+        "standings": terms.standings(enrolment.student, list(enrolment.classroom.assignments.all())),
+        "may_reset": may_reset(teacher(request), enrolment.student),
+    }
+    return render(request, "classes/student.html", context, status=400 if form.errors else 200)
+
+
+@require_POST
+def remove(request: HttpRequest, id_: UUID, student: UUID) -> HttpResponse:
+    """Their attempts stay attempts, so that no held debrief opens and coming back gives no new ones."""
+    enrolment = _enrolment(request, id_, student)
+    enrolment.delete()
+    messages.success(request, _("%(name)s is no longer in this class.") % {"name": enrolment.student.name})
+    return redirect("class-people", id_)
+
+
+def _enrolment(request: HttpRequest, id_: UUID, student: UUID) -> Enrolment:
+    return get_object_or_404(class_taught(request, id_).enrolments.select_related("student"), student=student)

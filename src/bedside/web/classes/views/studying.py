@@ -1,0 +1,67 @@
+"""A student's classes, and the door of an assignment."""
+
+import uuid
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from bedside.web.accounts.access import signed_in
+from bedside.web.classes import sitting, terms
+from bedside.web.classes.models import Assignment, Classroom
+from bedside.web.interviews import clock, warming
+from bedside.web.site import student
+
+
+def my_classes(request: HttpRequest) -> HttpResponse:
+    person = signed_in(request)
+    standings = sorted(terms.standings(person), key=_urgency)
+    for standing in standings:
+        if standing.unfinished:
+            clock.enforce(standing.unfinished.interview)
+    classes = [
+        (classroom, [standing for standing in standings if standing.assignment.classroom_id == classroom.id])
+        for classroom in Classroom.objects.filter(enrolments__student=person).order_by("archived", "name")
+    ]
+    return render(request, "classes/studying.html", {"classes": classes})
+
+
+def _urgency(standing: terms.Standing) -> tuple[bool, bool, bool, float]:
+    """What is begun, what can be begun, what is to come, and the rest; in each, the nearest close first."""
+    closes = standing.closes_at.timestamp() if standing.closes_at else float("inf")
+    over = standing.window == "closed"
+    return not standing.unfinished, not standing.may_begin, over, -closes if over else closes
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def door(request: HttpRequest, id_: UUID) -> HttpResponse:
+    if (person := signed_in(request)).teaches:
+        raise PermissionDenied
+    assignment = get_object_or_404(Assignment.objects.filter(classroom__enrolments__student=person), id=id_)
+    standing = terms.standing(person, assignment)
+    if standing.unfinished:
+        return redirect(standing.unfinished.interview)
+    if not standing.may_begin:
+        status = 403 if request.method == "POST" else 200
+        return render(request, "classes/shut.html", {"standing": standing}, status=status)
+    doctor = student.name_of(request)
+    if not (cases := {case.language: case for case in assignment.cases.all()}):
+        raise Http404
+    wanted = request.POST.get("language") or request.GET.get("language")
+    if request.method == "POST" and wanted and wanted not in cases:
+        raise BadRequest
+    assigned = cases.get(wanted or get_language()) or next(iter(cases.values()))
+    if request.method == "POST":
+        if interview := sitting.begin(request, assigned, doctor):
+            return redirect(interview)
+        messages.info(request, _("That page was out of date, so no attempt was begun."))
+        return redirect(f"{request.path}?language={assigned.language}")
+    entry = sitting.entry_of(assigned)
+    warming.at_the_door(entry.case, doctor)
+    context = {"standing": standing, "entry": entry, "case": entry.case, "languages_set": cases, "key": uuid.uuid4()}
+    return render(request, "classes/door.html", context)

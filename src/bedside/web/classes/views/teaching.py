@@ -1,0 +1,105 @@
+"""The list of classes, and a class's settings."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import Count, F, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from bedside.web.accounts.access import signed_in, teacher
+from bedside.web.classes import terms
+from bedside.web.classes.access import class_taught, classes_taught
+from bedside.web.classes.forms import ClassForm, CoTeacherForm
+from bedside.web.classes.models import Assignment, Attempt, Classroom
+from bedside.web.classes.views import studying
+
+
+@require_safe
+def classes(request: HttpRequest) -> HttpResponse:
+    if not signed_in(request).teaches:
+        return studying.my_classes(request)
+    counted = classes_taught(request).annotate(students=Count("enrolments")).order_by("name", "created_at")
+    found = list(counted.prefetch_related("teachers"))
+    context = {
+        "current": [classroom for classroom in found if not classroom.archived],
+        "archived": [classroom for classroom in found if classroom.archived],
+    }
+    return render(request, "classes/teaching.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: HttpRequest) -> HttpResponse:
+    person = teacher(request)
+    form = ClassForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "classes/new.html", {"form": form}, status=400 if form.errors else 200)
+    with transaction.atomic():
+        classroom = person.classes_taught.create(name=form.cleaned_data["name"])
+    return redirect("class-people", classroom.id)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def settings(request: HttpRequest, id_: UUID) -> HttpResponse:
+    classroom = class_taught(request, id_)
+    adding = "username" in request.POST
+    naming = ClassForm(request.POST if request.method == "POST" and not adding else None, initial=vars(classroom))
+    sharing = CoTeacherForm(request.POST if adding else None)
+    if naming.is_valid():
+        Classroom.objects.filter(id=id_).update(name=naming.cleaned_data["name"])
+    elif sharing.is_valid():
+        classroom.teachers.add(sharing.cleaned_data["username"])
+    else:
+        context = {"classroom": classroom, "naming": naming, "sharing": sharing, "teachers": classroom.teachers.all()}
+        return render(request, "classes/settings.html", context, status=400 if request.method == "POST" else 200)
+    messages.success(request, _("Saved."))
+    return redirect("class-settings", id_)
+
+
+@require_POST
+def remove_teacher(request: HttpRequest, id_: UUID, colleague: UUID) -> HttpResponse:
+    classroom = class_taught(request, id_)
+    leaving = get_object_or_404(classroom.teachers, id=colleague)
+    with transaction.atomic():
+        Classroom.objects.filter(id=id_).update(name=F("name"))  # so that two can't each remove the other
+        if classroom.teachers.exclude(id=colleague).exists():
+            classroom.teachers.remove(leaving)
+            messages.success(request, _("%(name)s no longer teaches this class.") % {"name": leaving.name})
+        else:
+            messages.error(request, _("A class needs a teacher. Add another one first."))
+    return redirect("class-settings", id_) if classes_taught(request).filter(id=id_).exists() else redirect("classes")
+
+
+@require_POST
+def archive(request: HttpRequest, id_: UUID) -> HttpResponse:
+    Classroom.objects.filter(id=class_taught(request, id_).id).update(archived="undo" not in request.POST)
+    return redirect("class-settings", id_)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest, id_: UUID) -> HttpResponse:
+    classroom = class_taught(request, id_)
+    attempts = Attempt.objects.filter(assignment__classroom=classroom)
+    return confirm_deletion(request, classroom, attempts) or redirect("classes")
+
+
+def confirm_deletion(
+    request: HttpRequest, doomed: Classroom | Assignment, attempts: QuerySet[Attempt]
+) -> HttpResponse | None:
+    """None once it is deleted. Its attempts become free interviews, whose debriefs are open, so that needs a yes."""
+    held = terms.held().filter(pk__in=attempts.values("pk")).count()
+    posted = request.method == "POST"
+    if posted and (not held or "release_held" in request.POST):
+        doomed.delete()
+        messages.success(request, _("Deleted."))
+        return None
+    context = {
+        "assignment" if isinstance(doomed, Assignment) else "classroom": doomed,
+        "attempts": attempts.count(),
+        "held": held,
+        "refused": posted,
+    }
+    return render(request, "classes/delete.html", context, status=400 if posted else 200)
