@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import lru_cache, wraps
-from typing import TypeVar, TypeVarTuple
+from typing import TypeVar, TypeVarTuple, cast
 
 _Key = TypeVarTuple("_Key")
 _Made = TypeVar("_Made")
@@ -26,4 +26,4 @@ def once(make: Callable[[*_Key], _Made], most: int = 64) -> Callable[[*_Key], _M
                 under_way.pop(key, None)
         return first.result()
 
-    return lru_cache(most)(shared)
+    return cast("Callable[[*_Key], _Made]", lru_cache(most)(shared))
