@@ -23,7 +23,6 @@ from bedside.web.debrief.models import Marks
 from bedside.web.interviews.clock import LONGEST_PAUSE
 from bedside.web.interviews.models import GivenHint, Interview
 from bedside.web.review.adjusting import overrides_of, standing
-from bedside.web.review.models import Override
 
 NOT_BEGUN = _("Not begun")
 
@@ -144,7 +143,7 @@ class Gradebook:
         return {one.pk: standing(one, self._overrides[one.pk]).items for one in marks}
 
     def _add_attempts(self, students: dict[UUID, Student]) -> None:
-        changed = Marks.objects.filter(pk__in=Override.objects.values("interview")).filter(pk__in=self._attempts)
+        changed = Marks.objects.filter(pk__in=[id_ for id_, overrides in self._overrides.items() if overrides])
         standings = {one.pk: standing(one, self._overrides[one.pk]) for one in changed.only("items", *Scores._fields)}
         hints = GivenHint.objects.filter(interview=OuterRef("pk")).order_by().values("interview")
         rows = (
