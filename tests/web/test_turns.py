@@ -9,7 +9,7 @@ from django.utils import timezone
 from bedside.patient.agent import Patient
 from bedside.patient.limits import MOST_CHARACTERS, MOST_TURNS
 from bedside.patient.models import ModelError
-from bedside.web.interviews import answering, store
+from bedside.web.interviews import answering, claims, store
 from bedside.web.interviews.models import Exchange, Interview
 from bedside.web.logs import WithoutWords
 from tests.web.clinic import ALLERGIES, OPEN, SMOKING, lines_of, until
@@ -40,7 +40,7 @@ def test_many_senders_at_once_lose_and_double_nothing(visit):
 
     with ThreadPoolExecutor(12) as pool:
         list(pool.map(send, range(12)))
-    until(lambda: not answering.waiting().exists())
+    until(lambda: not claims.waiting().exists())
     assert [turn.number for turn in interview.turns()] == [1, 2, 3, 4]
     assert sorted(turn.question for turn in interview.turns()) == [f"{SMOKING} {n}" for n in range(4)]
 
@@ -55,7 +55,7 @@ def test_the_question_is_saved_first_and_the_turn_ends_with_nobody_listening(vis
 
 
 def test_a_slow_answer_keeps_its_claim(visit, chat, monkeypatch):
-    monkeypatch.setattr(answering, "CLAIM", timedelta(seconds=0.4))
+    monkeypatch.setattr(claims, "CLAIM", timedelta(seconds=0.4))
     chat.released.clear()
     visit.send(SMOKING)
     first = Exchange.objects.get()
@@ -65,8 +65,8 @@ def test_a_slow_answer_keeps_its_claim(visit, chat, monkeypatch):
 
 def test_a_question_left_by_a_dead_worker_is_picked_up_and_that_worker_can_no_longer_write(visit):
     answering.save_question(Interview.objects.get(), "k", SMOKING)
-    stalled = answering.claim_next(visit.id)
-    assert answering.claim_next(visit.id) is None
+    stalled = claims.claim_next(visit.id)
+    assert claims.claim_next(visit.id) is None
     Exchange.objects.update(claimed_until=timezone.now(), sentences=["Half an"])
 
     answer = visit.ask(SMOKING, "k")

@@ -2,6 +2,7 @@
 
 import secrets
 import signal
+import socket
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -18,6 +19,7 @@ app = typer.Typer(help="Fetch, check or serve the models.", no_args_is_help=True
 Model = Annotated[
     str | None, typer.Option("--model", help="A hub name, a GGUF file, a model at BEDSIDE_BASE_URL, or none.")
 ]
+PLAIN_HTTP = "Warning: this is plain HTTP. Keep it on a private network, or put a TLS proxy in front of it."
 
 
 @app.command()
@@ -56,13 +58,14 @@ def check(model: Model = None) -> None:
 @app.command()
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8080,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    slots: Annotated[int, typer.Option(min=1, max=64, help="How many prompts it keeps and answers at once.")] = 2,
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    slots: Annotated[int, typer.Option(min=1, max=64, help="How many calls it answers at once.")] = 2,
     model: Model = None,
 ) -> None:
     """Serve the chat model as an OpenAI-compatible endpoint."""
     from bedside.engines.chat.supervisor import CONTEXT, Options, Supervisor
     from bedside.engines.weights.machine import physical_cores
+    from bedside.web.listening import is_loopback
 
     settings = Settings.from_environment(model, endpoint=False)
     if settings.source == "none":
@@ -76,9 +79,11 @@ def serve(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         supervisor.start()
-        typer.echo(f"BEDSIDE_BASE_URL={supervisor.base_url}\nBEDSIDE_MODEL={settings.model}")
+        typer.echo(f"BEDSIDE_BASE_URL={_as_others_call_it(supervisor.base_url)}\nBEDSIDE_MODEL={settings.model}")
         if not settings.api_key:
             typer.echo(f"BEDSIDE_API_KEY={key}")
+        if not is_loopback(host):
+            typer.echo(PLAIN_HTTP, err=True)
         typer.echo("Serving. Press Ctrl-C to stop.", err=True)
         while True:
             try:
@@ -92,6 +97,11 @@ def serve(
         pass
     finally:
         supervisor.stop()
+
+
+def _as_others_call_it(url: str) -> str:
+    """A server listens on "every address", but no client can connect to that."""
+    return url.replace("//0.0.0.0:", f"//{socket.gethostname()}:").replace("//[::]:", f"//{socket.gethostname()}:")
 
 
 def _pull_sound(settings: Settings) -> None:

@@ -47,6 +47,8 @@ class Notice:
     embedder_ready: bool = False
     chat_url: str = ""  # empty while there is no model to call
     llama_cpp: bool = False
+    slots: int = 1
+    one_voice: bool = True
 
 
 class Engines:
@@ -113,7 +115,17 @@ class Engines:
 
     def status(self) -> Status:
         notice, settings = self._read(), self.settings
-        return Status(notice.state, settings.model, settings.remote, settings.languages, notice.detail, notice.fraction)
+        return Status(
+            state=notice.state,
+            model=settings.model,
+            remote=settings.remote,
+            languages=settings.languages,
+            detail=notice.detail,
+            fraction=notice.fraction,
+            slots=notice.slots,
+            most_wait=settings.most_wait,
+            reads_ahead=notice.llama_cpp,
+        )
 
     def models(self) -> Models:
         notice = self._read()
@@ -181,10 +193,10 @@ class Engines:
         if settings.source == "none" or self._notice.chat_url:
             return
         if settings.source == "endpoint":
-            from bedside.engines.chat.adapter import is_llama_cpp
+            from bedside.engines.chat.capacity import survey
 
             try:
-                self._publish(llama_cpp=is_llama_cpp(settings.base_url, settings.api_key), chat_url=settings.base_url)
+                self._publish(**asdict(survey(settings)), chat_url=settings.base_url)
             except ModelError as error:
                 advice = "Check that it is running, and check BEDSIDE_BASE_URL and BEDSIDE_API_KEY."
                 raise SetupError(f"{settings.base_url}: {error} {advice}") from error
@@ -193,11 +205,12 @@ class Engines:
         machine.check_libraries()
         path = self._shelf.fetch_chat(self._report)
         threads = settings.threads or machine.physical_cores()
-        options = Options(str(path), settings.model, self._key, threads, self._context)
+        slots = settings.slots or 1
+        options = Options(str(path), settings.model, self._key, threads, self._context, slots + 1)  # one to think in
         self._supervisor = Supervisor(options, self._on_model_change)
         self._report("starting", f"Starting {settings.model}", None)
         self._supervisor.start(meanwhile=lambda: importlib.import_module("bedside.engines.chat.adapter"))
-        self._publish(llama_cpp=True, chat_url=self._supervisor.base_url)
+        self._publish(llama_cpp=True, slots=slots, chat_url=self._supervisor.base_url)
 
     def _on_model_change(self, state: State, detail: str, fraction: float | None) -> None:
         url = self._supervisor.base_url if self._supervisor and state == "ready" else ""
@@ -215,11 +228,10 @@ class Engines:
         with self._lock:
             if self._chat is None:
                 settings = self.settings
-                server = Server(notice.chat_url, settings.api_key, settings.model, notice.llama_cpp)
+                server = Server(notice.chat_url, settings.api_key, settings.model, notice.llama_cpp, slots=notice.slots)
                 if settings.source != "endpoint":
                     server = replace(server, key=self._key, embedded=True, most_characters=4 * self._context)
-                # A hosted model computes calls side by side, so there thinking need not wait.
-                floor = Floor(self._shared_folder() / "floor") if notice.llama_cpp or not settings.remote else None
+                floor = Floor(self._shared_folder() / "floor") if notice.one_voice else None
                 self._chat = EndpointChat(server, floor=floor, languages=settings.languages, patience=self._patience)
             return self._chat
 

@@ -18,6 +18,8 @@ DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 SPANISH_MODEL = "unsloth/Qwen3-4B-Instruct-2507-GGUF:Q4_0"  # Apache-2.0; recommended, but not measured
 EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 HUB = "https://huggingface.co"
+GENEROUS_SLOTS = 64  # for an endpoint that doesn't say how many calls it takes
+MOST_WAIT_S = 20
 HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*(:\w[\w.-]*)?", re.ASCII)
 
 
@@ -31,6 +33,8 @@ class Settings:
     embedding_model: str = ""  # a name at base_url; empty for the embedder that runs here
     threads: int | None = None
     hub: str = HUB
+    slots: int | None = None  # calls that the model takes at once; None to ask it
+    most_wait: int = MOST_WAIT_S  # seconds that a question waits for a slot
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
@@ -53,12 +57,16 @@ class Settings:
                 raise SettingsError(f"{name} must be a folder, and {path} is a file.")
             return path
 
+        def number(name: str, least: int, most: int) -> int | None:
+            text = read(name)
+            if text and not (re.fullmatch(r"[0-9]{1,9}", text) and least <= int(text) <= most):
+                raise SettingsError(f"{name} must be a whole number from {least} to {most}, not {text!r}.")
+            return int(text) if text else None
+
         model = (model or "").strip() or read("BEDSIDE_MODEL")
         if not model and read("BEDSIDE_BASE_URL"):
             raise SettingsError("BEDSIDE_BASE_URL is set, so name one of its models with --model or BEDSIDE_MODEL.")
-        threads = read("BEDSIDE_THREADS")
-        if threads and not re.fullmatch(r"[1-9][0-9]{0,2}", threads):
-            raise SettingsError(f"BEDSIDE_THREADS must be a whole number from 1 to 999, not {threads!r}.")
+        most_wait = number("BEDSIDE_MOST_WAIT", 0, 600)
         settings = cls(
             home=folder("BEDSIDE_HOME", platformdirs.user_data_path("bedside", appauthor=False)),
             cache=folder("BEDSIDE_CACHE", platformdirs.user_cache_path("bedside", appauthor=False)),
@@ -66,8 +74,10 @@ class Settings:
             base_url=read("BEDSIDE_BASE_URL").rstrip("/"),
             api_key=read("BEDSIDE_API_KEY"),
             embedding_model=read("BEDSIDE_EMBEDDING_MODEL"),
-            threads=int(threads) if threads else None,
+            threads=number("BEDSIDE_THREADS", 1, 999),
             hub=read("HF_ENDPOINT").rstrip("/") or HUB,
+            slots=number("BEDSIDE_MODEL_SLOTS", 1, 9999),
+            most_wait=MOST_WAIT_S if most_wait is None else most_wait,
         )
         settings._check()
         return settings

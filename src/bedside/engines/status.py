@@ -8,6 +8,8 @@ from typing import Literal
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
+from bedside.engines.settings import GENEROUS_SLOTS, MOST_WAIT_S
+
 State = Literal["ready", "none", "downloading", "converting", "starting", "failed"]
 Report = Callable[[State, str, float | None], None]  # the state, a detail, and the fraction done
 
@@ -20,6 +22,9 @@ class Status:
     languages: tuple[str, ...]
     detail: str = ""
     fraction: float | None = None
+    slots: int = GENEROUS_SLOTS  # calls that the model takes at once
+    most_wait: float = MOST_WAIT_S  # seconds that a question waits for one of them
+    reads_ahead: bool = False  # whether a draft of the question makes its answer come sooner
 
 
 class Bars:

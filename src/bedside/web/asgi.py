@@ -6,14 +6,16 @@ import signal
 import threading
 from multiprocessing.process import BaseProcess
 
-from django.core.asgi import get_asgi_application
+import django
 from django.db import connection
 
 from bedside.web.ears.memory import Application, keeping_recordings_in_memory
+from bedside.web.handler import Handler
 
 
 def worker() -> Application:
-    application = get_asgi_application()
+    django.setup(set_prefix=False)
+    application = Handler()
     from bedside.web.interviews import thinking  # its models need Django set up
 
     if pool := getattr(connection, "pool", None):

@@ -16,6 +16,7 @@ from bedside.engines.endpoint import CALL_ERRORS, as_model_error, connect
 from bedside.patient.models import Message, ModelError, Prompt, YieldedError
 
 MOST_RETRIES = 2
+CALM_GLANCE_S = 0.5  # for a call that has only its time-outs to watch
 LONGEST_RETRY_WAIT_S = 3.0  # past this, the case's own wording now is better than the model's later
 
 
@@ -27,6 +28,7 @@ class Server:
     llama_cpp: bool = False  # can continue a reply, follow a grammar and read a prompt ahead
     embedded: bool = False  # has a slot for speaking and a slot for thinking, each with its own prompt cache
     most_characters: int = quirks.MOST_CHARACTERS
+    slots: int = 1  # for speaking
 
 
 class EndpointChat:
@@ -88,7 +90,7 @@ class EndpointChat:
             body |= {"return_progress": True, "chat_template_kwargs": {"enable_thinking": False}}
             if prompt.choices:
                 body["grammar"] = quirks.grammar(prompt.choices)
-        if self._server.embedded:
+        if self._server.embedded and self._server.slots == 1:
             body["id_slot"] = int(prompt.background)  # the lower slot is served first
         return body
 
@@ -106,7 +108,8 @@ class EndpointChat:
                 if silent or now - began > patience.whole:
                     raise ModelError("timeout", f"The model had not finished after {now - began:.0f} s.")
 
-            with closing(self._with_retries(body, watch)) as chunks:
+            glance = GLANCE_S if claim and rank is not Rank.SPEAKING else CALM_GLANCE_S
+            with closing(self._with_retries(body, watch, glance)) as chunks:
                 for chunk in chunks:
                     if _has_output(chunk):
                         heard = time.monotonic()
@@ -114,7 +117,7 @@ class EndpointChat:
                     if chunk:
                         yield chunk
 
-    def _with_retries(self, body: quirks.Body, watch: Callable[[], None]) -> Generator[Chunk, None, None]:
+    def _with_retries(self, body: quirks.Body, watch: Callable[[], None], glance: float) -> Generator[Chunk]:
         """Only a refusal is tried again: it comes before any text, so nothing can be said twice."""
         retries = 0
         while True:
@@ -125,7 +128,7 @@ class EndpointChat:
             for quirk in known:
                 mended = quirk.mend(mended)
             try:
-                with closing(Call(self._client, mended)) as call:
+                with closing(Call(self._client, mended, glance)) as call:
                     yield from _whole(call)
                 return
             except openai.APIStatusError as error:
@@ -165,15 +168,3 @@ def _has_output(chunk: Chunk) -> bool:
 def _retry_after(error: openai.APIStatusError) -> float:
     seconds = error.response.headers.get("retry-after", "")
     return min(float(seconds), 300) if re.fullmatch(r"[0-9]+(\.[0-9]+)?", seconds) else 1.0
-
-
-def is_llama_cpp(base_url: str, key: str) -> bool:
-    """Raises ModelError if the endpoint is down or refuses the key."""
-    try:
-        with connect(base_url, key, timeout=5) as client:
-            listing = client.get("/models", cast_to=object)
-        return isinstance(listing, dict) and any(model.get("owned_by") == "llamacpp" for model in listing["data"])
-    except CALL_ERRORS as error:
-        if isinstance(error, openai.APIConnectionError | openai.AuthenticationError):
-            raise as_model_error(error, key) from error
-        return False  # not every endpoint lists its models

@@ -14,7 +14,8 @@ GLANCE_S = 0.02
 
 
 class Call:
-    def __init__(self, client: openai.OpenAI, body: dict[str, Any]) -> None:
+    def __init__(self, client: openai.OpenAI, body: dict[str, Any], glance: float) -> None:
+        self._glance = glance
         self._arrived: SimpleQueue[Chunk | Exception | None] = SimpleQueue()
         self._lock = threading.Lock()
         self._socket: socket.socket | None = None
@@ -22,10 +23,10 @@ class Call:
         threading.Thread(target=self._read, args=(client, body), name="chat-call", daemon=True).start()
 
     def __iter__(self) -> Iterator[Chunk]:
-        """The chunks, with an empty one whenever nothing has come for a moment."""
+        """The chunks, with an empty one whenever nothing has come for `glance` seconds."""
         while True:
             try:
-                item = self._arrived.get(timeout=GLANCE_S)
+                item = self._arrived.get(timeout=self._glance)
             except Empty:
                 item = {}
             if item is None:

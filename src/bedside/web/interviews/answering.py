@@ -1,25 +1,22 @@
 """A question is saved, claimed by one worker, answered in a thread of its own, and committed whole."""
 
 import logging
-import threading
 import time
-import uuid
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import timedelta
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from bedside.patient.agent import Step
 from bedside.patient.limits import check_question
-from bedside.web.interviews import news, store
+from bedside.web.interviews import claims, line, news, pace, store
 from bedside.web.interviews.models import Exchange, Interview
-from bedside.web.interviews.threads import spawn
+from bedside.web.interviews.threads import DATABASE_AWAY, release_connection, spawn
+from bedside.web.site import runtime
 
-CLAIM = timedelta(seconds=6)  # the longest that a question waits for a worker that has died
 LONGEST_WAIT_S = 120
 
 log = logging.getLogger(__name__)
@@ -35,103 +32,97 @@ class ReusedKeyError(Exception):
 
 @transaction.atomic
 def save_question(interview: Interview, key: str, question: str) -> Exchange:
-    """Saving it again changes nothing. Raises LimitError, FinishedError or ReusedKeyError."""
-    if not store.revise(interview.id, active_at=timezone.now(), typed_at=None):
-        raise FinishedError
-    if saved := interview.exchanges.filter(key=key).first():
+    """Saving it again changes nothing. Raises LimitError, TooFastError, FinishedError or ReusedKeyError."""
+    under_way = store.revise(interview.id, unless_finished=True, active_at=timezone.now(), typed_at=None)
+    keys = list(interview.exchanges.values_list("key", flat=True))
+    if key in keys:
+        saved = interview.exchanges.get(key=key)
         if saved.question != question:
             raise ReusedKeyError
         return saved
-    interview.refresh_from_db(fields=["finished_at"])
-    if interview.finished_at:
+    if not under_way:
         raise FinishedError
-    so_far = interview.exchanges.count()
-    check_question(question, so_far)
-    return interview.exchanges.create(position=so_far + 1, key=key, question=question)
-
-
-def waiting() -> QuerySet[Exchange]:
-    return Exchange.objects.filter(state=Exchange.State.WAITING)
+    check_question(question, len(keys))
+    pace.count_question(interview)
+    return interview.exchanges.create(position=len(keys) + 1, key=key, question=question)
 
 
 def pick_up(interview_id: UUID) -> None:
     """Start on the interview's first unanswered question, unless somebody has. Safe to call at any time."""
-    if exchange := claim_next(interview_id):
-        spawn(lambda: answer(exchange))
+    if exchange := claims.claim_next(interview_id):
+        spawn(partial(answer, exchange))
+
+
+def pick_up_the_forsaken() -> None:
+    """Those left by a killed worker, whose students haven't come back."""
+    lapsed = claims.waiting().filter(claimed_until__lte=timezone.now())
+    for interview_id in set(lapsed.values_list("interview_id", flat=True)):
+        pick_up(interview_id)
 
 
 def wait_for_answers(interview_id: UUID) -> bool:
     """So that a transcript or a mark made in mid-answer doesn't lack the last question. False if one never came."""
-    deadline = time.monotonic() + LONGEST_WAIT_S
-    while waiting().filter(interview_id=interview_id).exists():
+    deadline, pause = time.monotonic() + LONGEST_WAIT_S, 0.1
+    while claims.waiting().filter(interview_id=interview_id).exists():
         if time.monotonic() >= deadline:
             return False
         pick_up(interview_id)
-        time.sleep(0.1)
+        release_connection()
+        time.sleep(pause)
+        pause = min(1.2 * pause, 1)
     return True
 
 
-def claim_next(interview_id: UUID) -> Exchange | None:
-    exchange, now = waiting().filter(interview_id=interview_id).first(), timezone.now()
-    if exchange is None or (exchange.claim and exchange.claimed_until > now):
-        return None
-    unchanged = waiting().filter(id=exchange.id, claim=exchange.claim)
-    exchange.claim = uuid.uuid4()
-    return exchange if unchanged.update(claim=exchange.claim, claimed_until=now + CLAIM, sentences=[]) else None
-
-
 def answer(exchange: Exchange) -> None:
+    """If the database goes away, the question is still waiting when it comes back, and the claim runs out."""
     try:
-        with _renewing(exchange):
+        news.announce(exchange)
+        with claims.holding(exchange):
             _take_turn(exchange)
+    except line.OvertakenError:
+        pass
+    except DATABASE_AWAY:
+        raise
     except Exception:
         # Trying again would most likely fail again, and every later question would wait behind this one.
         log.exception("A question couldn't be answered")
-        _ours(exchange).update(state=Exchange.State.FAILED, sentences=[], settled_at=timezone.now())
-    news.announce(exchange.interview_id)
+        claims.ours(exchange).update(state=Exchange.State.FAILED, sentences=[], settled_at=timezone.now())
+    finally:
+        news.sign_off(exchange)
+        line.move_up()
     pick_up(exchange.interview_id)
 
 
 def _take_turn(exchange: Exchange) -> None:
     if not (interview := Interview.objects.filter(id=exchange.interview_id).first()):
         return
-    sentences = []
-    with closing(store.patient_of(interview).answer(exchange.question)) as parts:
+    models = runtime.engines().models()
+    if models.chat:
+        models = replace(models, chat=line.InTurn(models.chat, exchange, partial(news.announce, exchange)))
+    with closing(store.patient_of(interview, models).answer(exchange.question)) as parts:
         for part in parts:
             if isinstance(part, Step):
                 _commit(exchange, part)
-                continue
-            sentences.append(part)
-            if not _ours(exchange).update(sentences=sentences):
-                return
-            news.announce(interview.id)
+            else:
+                _say(exchange, part)
 
 
-@transaction.atomic
+def _say(exchange: Exchange, sentence: str) -> None:
+    """Saved before it is shown, since any worker may be asked for its sound."""
+    exchange.sentences = [*exchange.sentences, sentence]
+    if not claims.ours(exchange).update(sentences=exchange.sentences):
+        raise line.OvertakenError
+    release_connection()
+    news.announce(exchange)
+
+
 def _commit(exchange: Exchange, step: Step) -> None:
     assert step.turn is not None
-    store.revise(exchange.interview_id, think_after=timezone.now(), failed_thoughts=0)
-    record = step.turn.model_dump(mode="json")
-    if _ours(exchange).update(state=Exchange.State.ANSWERED, record=record, settled_at=timezone.now()):
+    record, now = step.turn.model_dump(mode="json"), timezone.now()
+    with transaction.atomic():
+        store.revise(exchange.interview_id, think_after=now, failed_thoughts=0)
+        if not claims.ours(exchange).update(state=Exchange.State.ANSWERED, record=record, settled_at=now):
+            raise line.OvertakenError
         store.save_step(exchange.interview_id, step)
-        transaction.on_commit(news.something_to_think_about.set)
-
-
-def _ours(exchange: Exchange) -> QuerySet[Exchange]:
-    """Empty once the interview is deleted or the claim has passed on, so a stalled worker writes nothing."""
-    return waiting().filter(id=exchange.id, claim=exchange.claim)
-
-
-@contextmanager
-def _renewing(exchange: Exchange) -> Iterator[None]:
-    done = threading.Event()
-
-    def renew() -> None:
-        while not done.wait(CLAIM.total_seconds() / 4):
-            _ours(exchange).update(claimed_until=timezone.now() + CLAIM)
-
-    spawn(renew)
-    try:
-        yield
-    finally:
-        done.set()
+    exchange.state, exchange.record = Exchange.State.ANSWERED, record
+    news.something_to_think_about.set()

@@ -5,6 +5,7 @@ import uuid
 from functools import cached_property, lru_cache
 
 from django.db import models
+from django.db.models.functions import Cast
 from django.urls import reverse
 from django.utils import timezone
 
@@ -83,7 +84,10 @@ class Interview(models.Model):
         return self.mode == self.Mode.PRACTICE or bool(self.finished_at)
 
     def turns(self) -> list[Turn]:
-        return [turn for exchange in self.exchanges.filter(state=Exchange.State.ANSWERED) if (turn := exchange.turn)]
+        answered = self.exchanges.filter(state=Exchange.State.ANSWERED, record__isnull=False)
+        # Every turn reads all that came before, and pydantic reads JSON faster than Django makes rows.
+        records = answered.values_list(Cast("record", models.TextField()), flat=True)
+        return [Turn.model_validate_json(record) for record in records]
 
     def heard(self) -> dict[int, str]:
         """By the number of each interrupted turn, the part of its answer that was heard in full."""
@@ -104,6 +108,7 @@ class Exchange(models.Model):
     key = models.CharField(max_length=64)  # chosen by the browser, so that sending twice asks once
     question = models.TextField()
     asked_at = models.DateTimeField(default=timezone.now)
+    queued_at = models.DateTimeField(null=True)  # its place in the line for the model, if it called one
     settled_at = models.DateTimeField(null=True)  # answered or failed: until then the clock is stopped
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     sentences = models.JSONField(default=list)  # the answer so far, for whichever worker streams it

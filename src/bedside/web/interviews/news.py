@@ -1,28 +1,63 @@
-"""Wake-up calls inside one worker. They only save waiting: whoever misses one finds the change in the tables."""
+"""What is going on inside one worker. It only saves asking: whoever misses it finds the change in the tables."""
 
 import asyncio
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from uuid import UUID
+from copy import copy
+from dataclasses import dataclass, field
+
+from bedside.web.interviews.models import Exchange
 
 something_to_think_about = threading.Event()
 
-_listeners: dict[asyncio.Event, tuple[UUID, asyncio.AbstractEventLoop]] = {}
+
+@dataclass(frozen=True)
+class Progress:
+    exchange: Exchange
+    ahead: int | None = None  # of it in the line for the model
 
 
-def announce(interview_id: UUID) -> None:
-    for changed, (id_, loop) in _listeners.copy().items():
-        if id_ == interview_id:
+@dataclass(eq=False)
+class Listener:
+    exchange_id: int
+    loop: asyncio.AbstractEventLoop
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    latest: Progress | None = None  # None when only the tables can tell
+
+    def hear(self, progress: Progress | None) -> None:
+        self.latest = progress
+        self.changed.set()
+
+
+_listeners: set[Listener] = set()
+_under_way: dict[int, Progress] = {}
+
+
+def announce(exchange: Exchange, ahead: int | None = None) -> None:
+    """For the worker that is answering, once a change is committed. It must `sign_off` in the end."""
+    _under_way[exchange.id] = progress = Progress(copy(exchange), ahead)
+    _tell(exchange, progress)
+
+
+def sign_off(exchange: Exchange) -> None:
+    _under_way.pop(exchange.id, None)
+    _tell(exchange, None if exchange.waiting else Progress(exchange))
+
+
+def _tell(exchange: Exchange, progress: Progress | None) -> None:
+    for listener in _listeners.copy():
+        if listener.exchange_id == exchange.id:
             with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(changed.set)
+                listener.loop.call_soon_threadsafe(listener.hear, progress)
 
 
 @contextmanager
-def listening(interview_id: UUID) -> Iterator[asyncio.Event]:
-    changed = asyncio.Event()
-    _listeners[changed] = (interview_id, asyncio.get_running_loop())
+def listening(exchange: Exchange) -> Iterator[Listener]:
+    listener = Listener(exchange.id, asyncio.get_running_loop())
+    _listeners.add(listener)
+    listener.latest = _under_way.get(exchange.id)
     try:
-        yield changed
+        yield listener
     finally:
-        del _listeners[changed]
+        _listeners.remove(listener)

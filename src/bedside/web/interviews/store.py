@@ -1,6 +1,7 @@
 """From the tables to a patient, and from a patient's step back to the tables."""
 
-from typing import cast
+from datetime import tzinfo
+from typing import Any
 from uuid import UUID
 
 import numpy as np
@@ -8,36 +9,42 @@ from django.db.models import F
 from django.utils import timezone
 
 from bedside.patient.agent import Patient, Step
-from bedside.patient.memory import Memory, Source
+from bedside.patient.memory import Memory
+from bedside.patient.models import Models
 from bedside.patient.profiles import PROFILES
 from bedside.patient.thinking import Thinking
 from bedside.web.interviews.models import Interview, StoredMemory
+from bedside.web.interviews.threads import release_connection
 from bedside.web.site import runtime
 
 _CHANGEABLE = ["text", "source", "vector", "embedder", "importance", "rated", "created_at", "accessed_at", "evidence"]
 
 
-def patient_of(interview: Interview) -> Patient:
+def patient_of(interview: Interview, models: Models | None = None) -> Patient:
+    case, turns, memories = interview.case, interview.turns(), memories_of(interview)
+    release_connection()  # whatever a patient does next may wait on a model
     return Patient(
-        interview.case,
-        runtime.engines().models(),
+        case,
+        models or runtime.engines().models(),
         doctor=interview.doctor,
         began_at=timezone.localtime(interview.began_at),
         clock=timezone.localtime,
         profile=PROFILES[interview.profile],
-        turns=interview.turns(),
-        memories=memories_of(interview),
+        turns=turns,
+        memories=memories,
         thinking=Thinking.model_validate(interview.thinking),
     )
 
 
 def memories_of(interview: Interview) -> list[Memory]:
-    return [_memory(row) for row in interview.memories.all()]
+    zone = timezone.get_current_timezone()
+    return [_memory(row, zone) for row in interview.memories.values("name", *_CHANGEABLE)]
 
 
-def revise(interview_id: UUID, **changes: object) -> bool:
+def revise(interview_id: UUID, *, unless_finished: bool = False, **changes: object) -> bool:
     """Start a new revision. First in a transaction, it also locks the interview, on SQLite and PostgreSQL alike."""
-    return bool(Interview.objects.filter(id=interview_id).update(revision=F("revision") + 1, **changes))
+    interview = Interview.objects.filter(id=interview_id, **({"finished_at": None} if unless_finished else {}))
+    return bool(interview.update(revision=F("revision") + 1, **changes))
 
 
 def save_step(interview_id: UUID, step: Step) -> None:
@@ -69,16 +76,16 @@ def _row(interview_id: UUID, memory: Memory) -> StoredMemory:
     )
 
 
-def _memory(row: StoredMemory) -> Memory:
+def _memory(row: dict[str, Any], zone: tzinfo) -> Memory:
     return Memory(
-        id=row.name,
-        text=row.text,
-        source=cast(Source, row.source),
-        vector=np.frombuffer(row.vector, dtype="<f4").astype(np.float32),
-        embedder=row.embedder,
-        importance=row.importance,
-        rated=row.rated,
-        created_at=timezone.localtime(row.created_at),
-        accessed_at=timezone.localtime(row.accessed_at),
-        evidence=tuple(row.evidence),
+        id=row["name"],
+        text=row["text"],
+        source=row["source"],
+        vector=np.frombuffer(row["vector"], dtype="<f4").astype(np.float32),
+        embedder=row["embedder"],
+        importance=row["importance"],
+        rated=row["rated"],
+        created_at=row["created_at"].astimezone(zone),
+        accessed_at=row["accessed_at"].astimezone(zone),
+        evidence=tuple(row["evidence"]),
     )

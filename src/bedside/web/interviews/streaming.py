@@ -10,36 +10,46 @@ from asgiref.sync import sync_to_async
 from django.db import connection
 from django.utils import translation
 
-from bedside.web.interviews import answering, news
+from bedside.web.interviews import answering, line, news
 from bedside.web.interviews.models import Exchange
-from bedside.web.interviews.words import Shown, shown
+from bedside.web.interviews.threads import DATABASE_AWAY
+from bedside.web.interviews.words import shown
 
 LOOK_AGAIN_S = 0.3  # for an answer that another worker is writing
+LOOK_AGAIN_IN_LINE_S = 1.0
 MOST_SILENCE_S = 10  # proxies cut a quiet stream
 
 
 async def follow(exchange: Exchange, language: str) -> AsyncIterator[str]:
     """A line of JSON at each change. Each holds the whole exchange, so a reader can join at any point."""
     sent, sent_at = None, 0.0
-    with news.listening(exchange.interview_id) as changed:
+    with news.listening(exchange) as listener:
         while True:
-            changed.clear()
-            if (now := await sync_to_async(_look)(exchange, language)) is None:
+            listener.changed.clear()
+            told = listener.latest
+            if (progress := told or await sync_to_async(_look)(exchange)) is None:
                 return
-            if now != sent or time.monotonic() - sent_at > MOST_SILENCE_S:
+            with translation.override(language):
+                now = shown(progress.exchange, progress.ahead)
+            if now != sent or time.monotonic() - sent_at >= MOST_SILENCE_S:
                 sent, sent_at = now, time.monotonic()
                 yield json.dumps(now) + "\n"
             if not now["waiting"]:
                 return
             with suppress(TimeoutError):
-                await asyncio.wait_for(changed.wait(), LOOK_AGAIN_S)
+                pause = LOOK_AGAIN_IN_LINE_S if progress.ahead else LOOK_AGAIN_S
+                async with asyncio.timeout(MOST_SILENCE_S if told else pause):
+                    await listener.changed.wait()
 
 
-def _look(exchange: Exchange, language: str) -> Shown | None:
+def _look(exchange: Exchange) -> news.Progress | None:
+    """None ends the stream. If the question is still there, the browser says that we are away and sends it again."""
     try:
-        answering.pick_up(exchange.interview_id)
         current = Exchange.objects.filter(id=exchange.id).first()
-        with translation.override(language):
-            return shown(current) if current else None
+        if current and current.waiting:
+            answering.pick_up(exchange.interview_id)
+        return news.Progress(current, line.ahead_of(current)) if current else None
+    except DATABASE_AWAY:
+        return None
     finally:
         connection.close()  # or each waiting student would hold one

@@ -4,16 +4,18 @@ What is left to do is a column of the interview, so it survives a restart and an
 """
 
 import logging
+import time
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.db import connection, transaction
 from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
 
 from bedside.patient.models import ModelError, YieldedError
-from bedside.web.interviews import answering, news, store
+from bedside.web.interviews import answering, claims, line, news, store
 from bedside.web.interviews.models import Interview
-from bedside.web.interviews.threads import spawn
+from bedside.web.interviews.threads import DATABASE_AWAY, release_connection, spawn
 from bedside.web.site import runtime
 
 CLAIM = timedelta(minutes=1)
@@ -22,24 +24,46 @@ AFTER_YIELDING = timedelta(seconds=2)
 AFTER_FAILING = timedelta(seconds=15)  # doubled each time
 MOST_FAILURES = 5  # then it waits for the next turn: a paid endpoint isn't asked for ever
 LOOK_AGAIN_S = 2
+LEAST_PAUSE_S = 0.2
+MOST_THINKERS = 4  # in a worker, each on one thought at a time, so that thinking can't snowball
+SLOTS_A_THINKER = 16
+IDLE_SHARE = 0.1  # of a core
 
 log = logging.getLogger(__name__)
 
 
 def start() -> None:
-    spawn(_keep_thinking)
+    for number in range(MOST_THINKERS):
+        spawn(partial(_keep_thinking, number))
 
 
-def _keep_thinking() -> None:
+def _keep_thinking(number: int) -> None:
+    """The first thinker always works. The others join it only where both the model and this worker have room."""
     while True:
-        news.something_to_think_about.clear()
         try:
+            if number and not _room_for_another(number):
+                continue
+            news.something_to_think_about.clear()
             if think_once():
                 continue
+        except DATABASE_AWAY:
+            connection.close()
         except Exception:
             log.exception("Background thinking failed")
             connection.close()
+        release_connection()
+        time.sleep(LEAST_PAUSE_S)  # so that a crowd's turns don't each set off a search
         news.something_to_think_about.wait(LOOK_AGAIN_S)
+
+
+def _room_for_another(number: int) -> bool:
+    release_connection()
+    if number * SLOTS_A_THINKER >= runtime.engines().status().slots:
+        time.sleep(LOOK_AGAIN_S)
+        return False
+    before = time.process_time()
+    time.sleep(LEAST_PAUSE_S)
+    return time.process_time() - before < IDLE_SHARE * LEAST_PAUSE_S
 
 
 def think_once() -> bool:
@@ -47,13 +71,14 @@ def think_once() -> bool:
     engines = runtime.engines()
     if engines.models().chat is None and engines.status().state != "none":
         return False  # without its model a patient would seem to have nothing left
-    for interview_id in set(answering.waiting().values_list("interview_id", flat=True)):
-        answering.pick_up(interview_id)  # left by a killed server, and by a student who hasn't come back
+    answering.pick_up_the_forsaken()
+    if not line.has_room():
+        return False
     now = timezone.now()
     due = (
         Interview.objects.filter(think_after__lte=now)
         .exclude(typed_at__gt=now - AFTER_TYPING)
-        .exclude(Exists(answering.waiting().filter(interview=OuterRef("id"))))
+        .exclude(Exists(claims.waiting().filter(interview=OuterRef("id"))))
     )
     if not (interview := due.order_by("-active_at").first()):
         return False
@@ -70,6 +95,8 @@ def _think(interview: Interview) -> None:
     except YieldedError:
         unchanged.update(think_after=timezone.now() + AFTER_YIELDING)
         return
+    except DATABASE_AWAY:
+        raise  # no fault of the model's: the claim runs out, and the thought is had again
     except Exception as error:
         failures = interview.failed_thoughts + 1
         again = timezone.now() + AFTER_FAILING * 2 ** (failures - 1) if failures < MOST_FAILURES else None

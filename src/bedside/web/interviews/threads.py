@@ -4,7 +4,9 @@ import logging
 import threading
 from collections.abc import Callable
 
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
+
+DATABASE_AWAY = (OperationalError, InterfaceError)  # faults that pass: a restart, a full pool, a long lock
 
 log = logging.getLogger(__name__)
 
@@ -15,6 +17,8 @@ def spawn(work: Callable[[], object]) -> threading.Thread:
     def run() -> None:
         try:
             work()
+        except DATABASE_AWAY:
+            log.warning("Background work was put off: the database is away")
         except Exception:
             log.exception("Background work failed")
         finally:
@@ -23,3 +27,46 @@ def spawn(work: Callable[[], object]) -> threading.Thread:
     thread = threading.Thread(target=run, name="interviews", daemon=True)
     thread.start()
     return thread
+
+
+def release_connection() -> None:
+    """Before any wait, or a few waiting students would empty the pool. SQLite has no pool, and is slow to open."""
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
+        connection.close()
+
+
+class Rounds:
+    """One thread that does a chore for all who need it, again and again, and ends when nobody does."""
+
+    def __init__(self, chore: Callable[[], object], needed: Callable[[], object], pause: Callable[[], float]) -> None:
+        self._chore, self._needed, self._pause = chore, needed, pause
+        self._lock = threading.Lock()
+        self._running = False
+        self._hurried = threading.Event()
+
+    def start(self) -> None:
+        with self._lock:
+            if not self._running:
+                self._hurried.clear()
+                spawn(self._run)
+                self._running = True
+
+    def hurry(self) -> None:
+        """Do the chore now, or end now if nobody needs it."""
+        self._hurried.set()
+
+    def _run(self) -> None:
+        while True:
+            self._hurried.wait(self._pause())
+            self._hurried.clear()
+            with self._lock:
+                if not self._needed():
+                    self._running = False
+                    return
+            try:
+                self._chore()
+            except DATABASE_AWAY:
+                connection.close()  # the next round tries again
+            except Exception:
+                log.exception("Background work failed")
+            release_connection()

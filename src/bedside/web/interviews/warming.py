@@ -2,17 +2,22 @@
 
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from uuid import UUID
 
+from django.conf import settings
 from django.utils import timezone
 
 from bedside.cases.schema import Case
 from bedside.patient.agent import Patient
 from bedside.patient.models import ModelError, YieldedError
-from bedside.web.interviews import answering, store
+from bedside.web.interviews import claims, line, store
 from bedside.web.interviews.models import Interview
-from bedside.web.interviews.threads import spawn
+from bedside.web.interviews.threads import release_connection, spawn
 from bedside.web.site import runtime
+
+WHILE_BUSY_S = 30
+WHILE_POINTLESS_S = 600
 
 
 class _LatestOnly:
@@ -47,9 +52,22 @@ class _LatestOnly:
 _jobs = _LatestOnly()
 
 
+def useless_for() -> int:
+    """The seconds for which drafts would only be a load on a school's server, or 0. A laptop takes them all."""
+    if not settings.ACCOUNTS:
+        return 0
+    status = runtime.engines().status()
+    if not status.reads_ahead:
+        return WHILE_POINTLESS_S if status.state in ("ready", "none") else WHILE_BUSY_S
+    return 0 if line.has_room() else WHILE_BUSY_S
+
+
 def at_the_door(case: Case, doctor: str) -> None:
     def warm() -> None:
         models = runtime.engines().models()
+        if useless_for():
+            models = replace(models, chat=None)  # the case itself is still worth reading ahead
+        release_connection()
         Patient(case, models, doctor=doctor, began_at=timezone.localtime(), clock=timezone.localtime).warm()
 
     _jobs.submit(warm)
@@ -63,5 +81,5 @@ def while_typing(interview: Interview, draft: str) -> None:
 
 def _warm(interview_id: UUID, draft: str) -> None:
     interview = Interview.objects.filter(id=interview_id, finished_at=None).first()
-    if interview and not answering.waiting().filter(interview=interview).exists():
+    if interview and not claims.waiting().filter(interview=interview).exists():
         store.patient_of(interview).warm(draft)

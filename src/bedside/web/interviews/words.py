@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from django.utils.formats import number_format
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from bedside.feedback.progress import progress
@@ -22,7 +22,7 @@ MOODS = {
 TROUBLES = {
     "blocked": _("The model’s content filter blocked this turn. That doesn’t mean it was a wrong thing to ask."),
     "timeout": _("The model took too long."),
-    "busy": _("The model was busy."),
+    "busy": _("The model was too busy with other questions to answer in time."),
     "no_credit": _("The model’s account has no credit left."),
     "refused_key": _("The model’s server refused the key in BEDSIDE_API_KEY."),
     "unavailable": _("The model couldn’t be reached."),
@@ -62,6 +62,7 @@ class Shown(TypedDict):
     question: str
     sentences: list[str]
     waiting: bool
+    in_line: str
     number: int | None
     mood: str | None
     mood_in_words: str
@@ -71,7 +72,7 @@ class Shown(TypedDict):
     cut_off: int | None
 
 
-def shown(exchange: Exchange) -> Shown:
+def shown(exchange: Exchange, ahead: int | None = None) -> Shown:
     turn, notice = exchange.turn, ""
     if exchange.state == Exchange.State.FAILED:
         notice = gettext("Bedside failed on this question, so the patient didn’t hear it. Please ask again.")
@@ -85,6 +86,7 @@ def shown(exchange: Exchange) -> Shown:
         question=exchange.question,
         sentences=exchange.sentences,
         waiting=exchange.waiting,
+        in_line="" if ahead is None else _in_line(ahead),
         number=turn.number if turn else None,
         mood=turn.mood if turn else None,
         mood_in_words=str(MOODS[turn.mood]) if turn else "",
@@ -93,6 +95,24 @@ def shown(exchange: Exchange) -> Shown:
         findings=[_card(found) for found in turn.findings] if turn else [],
         cut_off=exchange.cut_off,
     )
+
+
+def _in_line(ahead: int) -> str:
+    if not ahead:
+        return gettext("The model is busy. Your question is next.")
+    return ngettext(
+        "The model is busy. %(count)d question is ahead of yours.",
+        "The model is busy. %(count)d questions are ahead of yours.",
+        ahead,
+    ) % {"count": ahead}
+
+
+def too_fast(seconds: int) -> str:
+    return ngettext(
+        "That’s a lot of questions at once. Yours is still here: ask it again in %(count)d second.",
+        "That’s a lot of questions at once. Yours is still here: ask it again in %(count)d seconds.",
+        seconds,
+    ) % {"count": seconds}
 
 
 def _card(found: Found) -> Card:

@@ -8,8 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from asgiref.sync import sync_to_async
-from django.db import connection
-from django.http import Http404, HttpRequest, JsonResponse, StreamingHttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_GET
 
@@ -17,8 +16,11 @@ from bedside.cases.schema import Mood
 from bedside.engines.errors import SetupError
 from bedside.engines.voice.casting import Voice, pace_of, register, voice_of
 from bedside.engines.voice.spoken import spoken
+from bedside.web.accounts.throttle import too_many
 from bedside.web.interviews.access import interview_of
 from bedside.web.interviews.models import Exchange, Interview
+from bedside.web.interviews.pace import SENTENCES, wait_for
+from bedside.web.interviews.threads import release_connection
 from bedside.web.site.runtime import engines
 
 log = logging.getLogger(__name__)
@@ -32,6 +34,7 @@ def state(request: HttpRequest, id_: UUID) -> JsonResponse:
     voice = voice_of(case.patient, case.language)
     now: str = voices.state(voice)
     if now == "ready":
+        release_connection()
         try:
             voices.warm(voice)
         except SetupError:
@@ -42,15 +45,17 @@ def state(request: HttpRequest, id_: UUID) -> JsonResponse:
 
 
 @require_GET
-def sentence(request: HttpRequest, id_: UUID, position: int, index: int) -> StreamingHttpResponse:
+def sentence(request: HttpRequest, id_: UUID, position: int, index: int) -> HttpResponseBase:
     """Lines of JSON: the words as they are said and their pace; then, where Piper has the voice, timings and sound."""
     interview = interview_of(request, id_)
     sentences = get_object_or_404(interview.exchanges, position=position).sentences
     if index >= len(sentences):
         raise Http404
+    if seconds := wait_for(SENTENCES, interview):
+        return too_many(HttpResponse(), seconds)
     case = interview.case
     words, pace = spoken(sentences[index], case.language), pace_of(case.patient, _mood_before(interview, position))
-    connection.close()  # or the stream would hold it
+    release_connection()  # or the stream would hold it
     lines = _lines(_parts(voice_of(case.patient, case.language), words, pace))
     return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 

@@ -102,6 +102,7 @@ class Migration(migrations.Migration):
                 ("key", models.CharField(max_length=64)),
                 ("question", models.TextField()),
                 ("asked_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("queued_at", models.DateTimeField(null=True)),
                 ("settled_at", models.DateTimeField(null=True)),
                 (
                     "state",

@@ -11,8 +11,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from bedside.patient.limits import MOST_CHARACTERS, LimitError
-from bedside.web.interviews import answering, streaming, warming, words
+from bedside.web.accounts.throttle import too_many
+from bedside.web.interviews import answering, pace, streaming, warming, words
 from bedside.web.interviews.access import interview_of
+from bedside.web.interviews.threads import release_connection
 
 
 @require_POST
@@ -25,18 +27,24 @@ def ask(request: HttpRequest, id_: UUID) -> HttpResponseBase:
         exchange = answering.save_question(interview, key, _typed(request, "question"))
     except LimitError as error:
         return JsonResponse({"refusal": words.limits()[error.limit]}, status=400)
+    except pace.TooFastError as error:
+        return too_many(JsonResponse({"refusal": words.too_fast(error.seconds)}), error.seconds)
     except answering.FinishedError:
         return JsonResponse({"refusal": _("This interview has finished, so that question wasn’t asked.")}, status=409)
     except answering.ReusedKeyError:
         return JsonResponse({"refusal": _("That question wasn’t saved. Please send it again.")}, status=409)
     answering.pick_up(interview.id)
+    release_connection()  # or the stream would hold it
     lines = streaming.follow(exchange, get_language() or "en")
     return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 
 
 @require_POST
 def draft(request: HttpRequest, id_: UUID) -> HttpResponse:
+    """Retry-After tells the page for how long to send no more."""
     interview, text = interview_of(request, id_), _typed(request, "draft")
+    if seconds := warming.useless_for() or pace.wait_for(pace.DRAFTS, interview):
+        return HttpResponse(status=204, headers={"Retry-After": str(seconds)})
     if len(text) <= MOST_CHARACTERS:
         warming.while_typing(interview, text)
     return HttpResponse(status=204)

@@ -1,8 +1,7 @@
 // Puts what was heard in the box, and in hands-free sends it after a pause that the student can stop.
 
-import { box } from "../interviews/composer.js";
+import { box, offerDraft } from "../interviews/composer.js";
 import { list } from "../interviews/conversation.js";
-import { post } from "../interviews/server.js";
 import * as display from "./display.js";
 
 const PAUSE_MS = 600;
@@ -11,7 +10,7 @@ let timer = null, drafting;
 let untouched = ""; // the box as dictation left it. Whatever else is there is the student's to send.
 
 /** As with typing, a draft lets the model read ahead, and keeps its thinking off the cores that Whisper needs. */
-const sendDraft = () => post(box.form.dataset.draft, { draft: box.value || "…" }).catch(() => {});
+const sendDraft = () => offerDraft(box.value || "…");
 
 document.addEventListener("listening", ({ detail }) => {
   clearInterval(drafting);

@@ -4,7 +4,7 @@ import { list } from "./conversation.js";
 
 const clock = document.getElementById("clock");
 const TICK_MS = 250;
-const READ_MS = { running: 5000, stopped: 1000 };
+const READ_MS = { calm: clock && "shared" in clock.dataset ? 30_000 : 5000, eager: 1000 }; // a school has hundreds of clocks;
 
 function run() {
   const digits = clock.querySelector(".digits");
@@ -45,7 +45,8 @@ function run() {
       warning.textContent = due[1];
       setTimeout(() => warning.textContent === due[1] && warning.replaceChildren(), 15_000);
     }
-    if (performance.now() - askedAt > READ_MS[reading.running && seconds ? "running" : "stopped"]) read();
+    const calm = (reading.running && seconds) || list.querySelector("[data-waiting]"); // an answer brings a reading
+    if (performance.now() - askedAt > READ_MS[calm ? "calm" : "eager"]) read();
   }
 
   list.addEventListener("asked", () => {

@@ -13,16 +13,23 @@ const LONGEST_UNSENT_MS = 1500; // a fast typist never pauses
 const length = () => [...box.value.trim()].length; // in characters, as the server counts
 let timer;
 let unsentSince = null;
+let noDraftsUntil = 0;
 
 function forgetDraft() {
   clearTimeout(timer);
   unsentSince = null;
 }
 
-/** Lets the model read the prompt ahead. */
+/** Lets the model read the prompt ahead, except while a school's server has no use for that. */
+export async function offerDraft(draft) {
+  if (performance.now() < noDraftsUntil) return;
+  const response = await post(form.dataset.draft, { draft }).catch(() => null);
+  noDraftsUntil = performance.now() + 1000 * Number(response?.headers.get("Retry-After") ?? 0);
+}
+
 function sendDraft() {
   forgetDraft();
-  if (length() <= most) post(form.dataset.draft, { draft: box.value }).catch(() => {});
+  if (length() <= most) offerDraft(box.value);
 }
 
 function fit() {

@@ -1,5 +1,6 @@
 // Keeps the list of exchanges the same as the server's. Others listen on `list` for:
-//   changed, asked {question}, sentence {text, position, index}, answered {exchange}, refused {question}, finished.
+//   changed, asked {question}, queued {text, key}, sentence {text, position, index}, answered {exchange},
+//   refused {question}, finished.
 
 import * as outbox from "./outbox.js";
 import { objectsOf, post } from "./server.js";
@@ -49,6 +50,7 @@ function show(exchange) {
   const before = answer.textContent;
   item.querySelector(".question").textContent = question;
   item.querySelector(".notice").textContent = notice;
+  item.querySelector(".in-line").textContent = exchange.in_line ?? "";
   const spans = sentences.map((textContent) => Object.assign(document.createElement("span"), { textContent }));
   answer.replaceChildren(...spans.flatMap((span) => [" ", span]).slice(1));
   markCutOff(item, exchange.cut_off ?? item.dataset.cutOff);
@@ -57,6 +59,7 @@ function show(exchange) {
   if (number) item.id = `turn-${number}`;
 
   tell("changed");
+  if (exchange.in_line) tell("queued", { text: exchange.in_line, key });
   for (const [index, text] of sentences.entries()) {
     if (!before.startsWith(sentences.slice(0, index + 1).join(" "))) tell("sentence", { text, position, index });
   }
@@ -69,7 +72,7 @@ async function follow(item) {
   const question = item.querySelector(".question").textContent;
   const response = await post(list.dataset.ask, { key, question });
   if (response.status >= 500) throw new Error(response.statusText);
-  if (!response.ok) {
+  if (!response.ok || response.redirected) { // to the sign-in page
     const { refusal = list.dataset.refused } = await response.json().catch(() => ({}));
     outbox.remove(key);
     item.remove();
@@ -83,7 +86,7 @@ async function follow(item) {
   if (problem.textContent === list.dataset.offline) complain("");
   for await (const exchange of objectsOf(response)) show(exchange);
   if (isWaiting(item)) throw new Error("The answer was cut short");
-  await catchUp();
+  if (positionOf(item) !== [...list.children].indexOf(item) + 1) await catchUp(); // something was asked elsewhere
 }
 
 let following = false;
@@ -97,7 +100,8 @@ async function followAll() {
       await follow(item);
     } catch {
       complain(list.dataset.offline);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      item.querySelector(".in-line").textContent = "";
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (0.5 + Math.random()))); // not a whole class at once
     }
   }
   following = false;

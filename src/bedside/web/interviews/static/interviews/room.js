@@ -34,6 +34,15 @@ function announce(text, language) {
   setTimeout(() => line.remove(), 30_000);
 }
 
+// A place in the line changes often, so it is said when the wait begins and then only now and again.
+const SAY_AGAIN_MS = 10_000;
+let lastSaid = {};
+list.addEventListener("queued", ({ detail: { text, key } }) => {
+  if (key === lastSaid.key && (text === lastSaid.text || performance.now() - lastSaid.at < SAY_AGAIN_MS)) return;
+  lastSaid = { key, text, at: performance.now() };
+  announce(text, document.documentElement.lang);
+});
+
 list.addEventListener("sentence", ({ detail }) => announce(detail.text));
 list.addEventListener("answered", ({ detail: { exchange } }) => {
   for (const card of list.querySelectorAll(`[data-position="${exchange.position}"] .finding`)) {
