@@ -99,6 +99,10 @@ def test_a_weak_password_is_refused_in_spanish(root, password, said):
     assert refused.status_code == 400 and said in refused.text
 
 
+def test_a_passphrase_is_not_refused_for_sharing_letters_with_a_long_name(root):
+    assert use(reset(root, person("Eva Paz Montenegro"))).status_code == 302
+
+
 @pytest.mark.parametrize("changes", [{"role": "teacher"}, {"is_active": False}])
 def test_the_last_active_administrator_stays_one(root, changes):
     other = person("Other", "administrator")

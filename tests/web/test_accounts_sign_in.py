@@ -12,7 +12,7 @@ from django.utils import timezone
 from bedside.web.accounts import sessions
 from bedside.web.accounts.models import Tally
 from bedside.web.accounts.throttle import Limit
-from tests.web.school import person
+from tests.web.school import classroom, person
 
 pytestmark = pytest.mark.usefixtures("school")
 PASSWORD = "lantern gravel otter"
@@ -41,6 +41,13 @@ def test_a_stranger_is_welcomed_with_no_link_that_they_cannot_use(client):
     page = client.get("/", follow=True).text
     assert "Practise taking a history" in page and "Join with a class code" in page
     assert "<nav" not in page and "saved on this computer" not in page
+
+
+def test_the_front_page_leads_to_ones_classes_or_with_none_to_the_cases():
+    teacher, student = person("Eva", "teacher"), person("Ana")
+    assert (teacher.client.get("/").url, student.client.get("/").url) == ("/classes/", "/cases/")
+    classroom(teacher, student)
+    assert student.client.get("/").url == "/classes/"
 
 
 @pytest.mark.parametrize("path", ["/sign-in/", "/sign-out/", "/account/", "/people/"])

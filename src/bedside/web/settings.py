@@ -83,7 +83,8 @@ PASSWORD_RESET_TIMEOUT = 14 * 24 * 3600  # for a first password; accounts.passwo
 AUTH_PASSWORD_VALIDATORS = [
     {
         "NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator",
-        "OPTIONS": {"user_attributes": ("username", "name")},
+        # It counts shared letters, so at its default of 0.7 a passphrase is "like" many a long name.
+        "OPTIONS": {"user_attributes": ("username", "name"), "max_similarity": 0.8},
     },
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
