@@ -79,7 +79,7 @@ class AssignmentForm(forms.Form):
         own = [entry for entry in entries if entry.source.startswith("studio:")]
         shelves = [(_("From the studio"), own), (_("From the library"), [one for one in entries if one not in own])]
         return [
-            (TWIN, _("The other language’s twin, if it has one")),
+            (TWIN, _("Choose, or leave it to the twin")),
             (NO_CASE, _("Not in this language")),
             *((name, [(one.address, _named(one)) for one in shelf]) for name, shelf in shelves if shelf),
         ]

@@ -55,7 +55,7 @@ class Standing:
     assignment: Assignment
     enrolment: Enrolment | None  # None once they have been removed from the class
     extended_to: datetime | None
-    attempts: list[Attempt]  # oldest first, the voided too. Each has `handed_in` and `is_held`.
+    attempts: Sequence[Attempt]  # oldest first, the voided too. Each has `handed_in` and `is_held`.
 
     @property
     def closes_at(self) -> datetime | None:

@@ -7,13 +7,13 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from bedside.web.accounts.access import signed_in
 from bedside.web.classes import sitting, terms
 from bedside.web.classes.models import Assignment, Classroom
+from bedside.web.debrief.marking import reader
 from bedside.web.interviews import clock, warming
 from bedside.web.site import student
 
@@ -52,10 +52,10 @@ def door(request: HttpRequest, id_: UUID) -> HttpResponse:
     doctor = student.name_of(request)
     if not (cases := {case.language: case for case in assignment.cases.all()}):
         raise Http404
-    wanted = request.POST.get("language") or request.GET.get("language")
+    wanted = request.POST.get("language") or request.GET.get("language", "")
     if request.method == "POST" and wanted and wanted not in cases:
         raise BadRequest
-    assigned = cases.get(wanted or get_language()) or next(iter(cases.values()))
+    assigned = cases.get(wanted or reader()) or next(iter(cases.values()))
     if request.method == "POST":
         if interview := sitting.begin(request, assigned, doctor):
             return redirect(interview)
