@@ -121,11 +121,11 @@ def _neighbours(attempt: Attempt) -> dict[str, Any]:
     rows = attempt.assignment.attempts.order_by("interview__began_at").values_list(
         "pk", "voided_at", "interview__student", "interview__student__name"
     )
-    latest = {
+    latest: dict[object, dict[str, Any]] = {
         student: {"id": id_, "name": name}
         for id_, _voided, student, name in sorted(rows, key=lambda row: row[1] is None)
     }
-    students = sorted(latest, key=lambda student: (slugify(latest[student]["name"]), latest[student]["name"], student))
+    students = sorted(latest, key=lambda student: (slugify(latest[student]["name"]), latest[student]["name"]))
     around = [None, *(latest[student] for student in students), None]
     at = students.index(attempt.interview.student_id) + 1
     return {"previous": around[at - 1], "next": around[at + 1]}
