@@ -60,6 +60,7 @@ class Endpoint(Loopback):
         super().__init__()
         self.replies = []
         self.owner = "someone"
+        self.properties = {}
         self.keys = []
         self.hanging = threading.Event()
         self.hung_up = threading.Event()
@@ -67,7 +68,8 @@ class Endpoint(Loopback):
     def answer(self, handler):
         self.keys.append(handler.headers["Authorization"])
         if handler.command == "GET":
-            handler.send(200, {"data": [{"id": "model", "owned_by": self.owner}]})
+            listing = {"data": [{"id": "model", "owned_by": self.owner}]}
+            handler.send(200, self.properties if handler.path == "/props" else listing)
             return
         body = json.loads(handler.rfile.read(int(handler.headers["Content-Length"])))
         self.requests.append(body)

@@ -1,12 +1,14 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from typer.testing import CliRunner
 
 from bedside.cli.models import app
+from bedside.engines.chat.capacity import survey
 from bedside.engines.embedding.cached import CachedEmbedder
 from bedside.engines.embedding.characters import CharacterEmbedder
 from bedside.engines.embedding.endpoint import EndpointEmbedder
@@ -45,6 +47,8 @@ def at_endpoint(endpoint, hub, monkeypatch):
         ("none", {"API_KEY": "two\nlines"}, "BEDSIDE_API_KEY"),
         ("none", {"EMBEDDING_MODEL": "m"}, "BEDSIDE_BASE_URL"),
         ("none", {"THREADS": "0"}, "BEDSIDE_THREADS"),
+        ("none", {"MODEL_SLOTS": "0"}, "BEDSIDE_MODEL_SLOTS"),
+        ("none", {"MOST_WAIT": "soon"}, "BEDSIDE_MOST_WAIT"),
         ("none", {"HOME": __file__}, "BEDSIDE_HOME"),
     ],
 )
@@ -85,6 +89,35 @@ def test_a_worker_follows_the_set_up_and_gets_the_embedder_only_after_the_warm_u
         assert list(worker.models().chat.stream(Prompt((Message("user", "Hi"),), 5))) == ["Hello."]
         worker.models().ratings.put("I smoke.", 7)
         assert engines.models().ratings.get(["I smoke.", "I ski."]) == {"I smoke.": 7}
+
+
+@pytest.mark.parametrize(
+    ("owner", "reported", "told", "slots", "one_voice"),
+    [
+        ("llamacpp", {"total_slots": 2}, None, 2, True),
+        ("llamacpp", {"total_slots": 16}, None, 16, False),
+        ("llamacpp", {}, None, 1, True),
+        ("llamacpp", {"total_slots": 16}, 8, 8, False),
+        ("library", {}, None, 1, True),
+        ("vllm", {}, None, 64, False),
+        ("someone", {}, None, 64, True),
+        ("someone", {}, 8, 8, False),
+    ],
+)
+def test_an_endpoints_slots_are_what_it_reports_unless_they_are_set(
+    at_endpoint, endpoint, owner, reported, told, slots, one_voice
+):
+    endpoint.owner, endpoint.properties = owner, reported
+    found = survey(replace(at_endpoint, base_url=f"{endpoint.url}/v1", slots=told))
+    assert (found.slots, found.one_voice) == (slots, one_voice)
+
+
+def test_the_status_has_the_slots_and_the_wait(at_endpoint, monkeypatch):
+    monkeypatch.setenv("BEDSIDE_MODEL_SLOTS", "12")
+    monkeypatch.setenv("BEDSIDE_MOST_WAIT", "0")
+    with Engines(Settings.from_environment()) as engines:
+        engines.prepare()
+        assert (engines.status().slots, engines.status().most_wait) == (12, 0)
 
 
 def test_another_programs_key_is_never_sent(at_endpoint, endpoint, monkeypatch):

@@ -17,9 +17,9 @@ from bedside.engines.errors import SetupError
 from bedside.engines.voice.casting import Voice, pace_of, register, voice_of
 from bedside.engines.voice.spoken import spoken
 from bedside.web.accounts.throttle import too_many
+from bedside.web.interviews import pace
 from bedside.web.interviews.access import interview_of
 from bedside.web.interviews.models import Exchange, Interview
-from bedside.web.interviews.pace import SENTENCES, wait_for
 from bedside.web.interviews.threads import release_connection
 from bedside.web.site.runtime import engines
 
@@ -51,12 +51,12 @@ def sentence(request: HttpRequest, id_: UUID, position: int, index: int) -> Http
     sentences = get_object_or_404(interview.exchanges, position=position).sentences
     if index >= len(sentences):
         raise Http404
-    if seconds := wait_for(SENTENCES, interview):
+    if seconds := pace.wait_for(pace.SENTENCES, interview):
         return too_many(HttpResponse(), seconds)
     case = interview.case
-    words, pace = spoken(sentences[index], case.language), pace_of(case.patient, _mood_before(interview, position))
+    words, speed = spoken(sentences[index], case.language), pace_of(case.patient, _mood_before(interview, position))
     release_connection()  # or the stream would hold it
-    lines = _lines(_parts(voice_of(case.patient, case.language), words, pace))
+    lines = _lines(_parts(voice_of(case.patient, case.language), words, speed))
     return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 
 

@@ -1,0 +1,160 @@
+"""Waiting in turn for a model that is saturated."""
+
+import json
+import threading
+import uuid
+from datetime import timedelta
+
+import pytest
+from asgiref.sync import async_to_sync
+from django.db import connection
+from django.utils import timezone
+
+from bedside.web.interviews import answering, claims, clock, line, thinking
+from bedside.web.interviews.models import Exchange, Interview
+from tests.web.clinic import ALLERGIES, OPEN, SMOKING, Visit, lines_of, until
+
+
+class Turnstile:
+    """A model whose calls end one at a time, when the test says so."""
+
+    name, languages, slow = "turnstile", ("en",), False
+
+    def __init__(self):
+        self.heard, self.held_a_connection = [], []
+        self.one_more, self.released = threading.Semaphore(0), threading.Event()
+
+    def stream(self, prompt):
+        self.heard.append(prompt.messages[-1].text)
+        self.held_a_connection.append(connection.vendor != "sqlite" and connection.connection is not None)
+        until(lambda: self.released.is_set() or self.one_more.acquire(blocking=False))
+        yield "5" if prompt.background else prompt.messages[-1].text.rpartition("True: ")[2]
+
+    def warm(self, messages):
+        pass
+
+
+@pytest.fixture
+def model(engines):
+    engines.chat = Turnstile()
+    engines.become("ready", slots=1, most_wait=600)
+    return engines.chat
+
+
+def join(visit, question):
+    visit.send(question, "k").close()
+    return until(lambda: Exchange.objects.filter(interview=visit.id, queued_at__isnull=False).first())
+
+
+def at_another_worker(visit):
+    """A question that has the model, on another machine."""
+    now = timezone.now()
+    held = {"claim": uuid.uuid4(), "claimed_until": now + timedelta(minutes=5), "queued_at": now}
+    return Exchange.objects.create(interview_id=visit.id, position=1, key="k", question=OPEN, **held)
+
+
+def told_while_waiting(visit, question):
+    @async_to_sync
+    async def first_word(response):
+        async for shown in response.streaming_content:
+            if words := json.loads(shown)["in_line"]:
+                return words
+        return None
+
+    return first_word(visit.send(question, "k"))
+
+
+def test_questions_reach_the_model_in_the_order_in_which_they_came(student, model, settle):
+    questions = [OPEN, SMOKING, ALLERGIES]
+    exchanges = [join(Visit(student), question) for question in questions]
+    assert [line.ahead_of(exchange) for exchange in exchanges] == [None, 0, 1]
+    for served, question in enumerate(questions, 1):
+        until(lambda: len(model.heard) >= served)  # noqa: B023
+        assert len(model.heard) == served
+        assert question in model.heard[-1]
+        model.one_more.release()
+    settle()
+    assert [exchange.turn.wording for exchange in Exchange.objects.all()] == ["model"] * 3
+    assert not any(model.held_a_connection)
+
+
+def test_as_many_questions_as_there_are_slots_call_at_once(student, engines, model):
+    engines.become("ready", slots=2)
+    exchanges = [join(Visit(student), SMOKING) for _ in range(3)]
+    until(lambda: len(model.heard) == 2)
+    assert [line.ahead_of(exchange) for exchange in exchanges] == [None, None, 0]
+
+
+def test_the_student_is_told_how_many_are_ahead_in_their_own_language(student, model):
+    first, second, third, fourth = (Visit(student) for _ in range(4))
+    join(first, OPEN)
+    assert told_while_waiting(second, SMOKING) == "The model is busy. Your question is next."
+    assert told_while_waiting(third, SMOKING) == "The model is busy. 1 question is ahead of yours."
+    student.cookies["bedside_language"] = "es"
+    assert told_while_waiting(fourth, SMOKING) == "El modelo está ocupado. Hay 2 preguntas antes que la tuya."
+
+
+def test_a_question_waits_for_another_workers_and_goes_on_when_that_worker_dies(student, visit, model):
+    elsewhere = at_another_worker(Visit(student))
+    model.released.set()
+    assert "next" in told_while_waiting(visit, SMOKING)
+    assert model.heard == []
+    Exchange.objects.filter(id=elsewhere.id).update(claimed_until=timezone.now())
+    answer = visit.ask(SMOKING, "k")
+    assert (answer["in_line"], answer["notice"], len(model.heard)) == ("", "", 1)
+
+
+def test_a_question_that_is_picked_up_again_keeps_its_place(student, visit, model):
+    orphan = at_another_worker(visit)
+    Exchange.objects.update(claimed_until=timezone.now())
+    answering.pick_up(visit.id)
+    until(lambda: model.heard)
+    assert Exchange.objects.get().queued_at == orphan.queued_at
+
+
+def test_past_the_set_wait_the_case_answers_and_the_notice_says_why(student, visit, engines, model):
+    engines.become("ready", most_wait=0.2)
+    at_another_worker(Visit(student))
+    answer = visit.ask(SMOKING)
+    assert "ten cigarettes" in " ".join(answer["sentences"])
+    assert "too busy with other questions" in answer["notice"]
+    assert (answer["in_line"], model.heard) == ("", [])
+
+
+def test_a_turn_that_needs_no_model_does_not_queue(student, visit, model):
+    model.languages = ("es",)
+    at_another_worker(Visit(student))
+    assert [shown["in_line"] + shown["notice"] for shown in lines_of(visit.send(SMOKING))][-1] == ""
+    assert Exchange.objects.get(interview=visit.id).queued_at is None
+
+
+def test_a_deleted_interview_leaves_the_line_without_calling(student, visit, model, settle):
+    at_another_worker(Visit(student))
+    told_while_waiting(visit, SMOKING)
+    visit.post("delete/")
+    settle()
+    assert model.heard == []
+
+
+def test_the_clock_stands_still_in_the_line(student, model):
+    at_another_worker(Visit(student))
+    visit = Visit(student, timed="on", minutes=1)
+    join(visit, SMOKING)
+    long_ago = timezone.now() - timedelta(minutes=5)
+    Interview.objects.filter(id=visit.id).update(began_at=long_ago)
+    Exchange.objects.filter(interview=visit.id).update(asked_at=long_ago)
+    assert clock.read(Interview.objects.get(id=visit.id)) == {"seconds": 60, "running": False, "finished": False}
+    visit.post("delete/")
+
+
+def test_thinking_waits_until_the_model_has_room(student, visit, engines, model, settle):
+    model.released.set()
+    visit.ask(OPEN)
+    settle()
+    at_another_worker(Visit(student))
+    assert not thinking.think_once()
+    engines.become("ready", slots=8)
+    assert thinking.think_once()
+    assert len(model.heard) == 2
+    assert not any(model.held_a_connection)
+    assert claims.waiting().count() == 1
