@@ -25,8 +25,8 @@ def one_line(text: str) -> str:
 
 
 class NameField(forms.CharField):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**{"label": _("Full name"), "max_length": LONGEST_FULL_NAME} | options)
+    def __init__(self, label: Any = _("Full name"), max_length: int = LONGEST_FULL_NAME, **options: Any) -> None:
+        super().__init__(label=label, max_length=max_length, **options)
 
     def to_python(self, value: Any) -> str:
         return one_line(super().to_python(value) or "")
@@ -36,7 +36,7 @@ class UsernameField(forms.CharField):
     widget = forms.TextInput(attrs={"autocapitalize": "none", "autocomplete": "username", "spellcheck": "false"})
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**{"label": _("Username"), "max_length": LONGEST_USERNAME} | options)
+        super().__init__(label=_("Username"), max_length=LONGEST_USERNAME, **options)
 
     def to_python(self, value: Any) -> str:
         return Person.normalize_username(super().to_python(value) or "")

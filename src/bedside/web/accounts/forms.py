@@ -102,7 +102,7 @@ class ChangePersonForm(PersonForm):
 
 
 class SignInForm(auth.AuthenticationForm):
-    username = UsernameField()  # type: ignore[assignment]
+    username = UsernameField()
     password = _password(_("Password"), "current-password")
     keep = forms.BooleanField(label=_("Keep me signed in"), required=False, help_text=_("Not on a shared computer."))
 
@@ -124,7 +124,7 @@ class SetPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
 
     def save(self, commit: bool = True) -> Person:
         """The password alone: hashing is slow, and an administrator may have changed the rest meanwhile."""
-        person = super().save(commit=False)
+        person: Person = super().save(commit=False)
         person.save(update_fields=["password"])
         return person
 

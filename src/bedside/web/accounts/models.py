@@ -41,7 +41,7 @@ class Person(AbstractBaseUser):
         return self.name
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         """Phones capitalise the first letter, and offices the whole."""
         return super().normalize_username(username).strip().lower()
 

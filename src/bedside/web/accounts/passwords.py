@@ -22,14 +22,14 @@ def lifetime(person: Person) -> timedelta:
 
 
 class Tokens(PasswordResetTokenGenerator):
-    def _make_hash_value(self, user: Person, timestamp: int) -> str:  # type: ignore[override]
+    def _make_hash_value(self, user: Person, timestamp: int) -> str:
         """With the role, so that a link that a teacher made for a student never opens a teacher's account."""
         return f"{super()._make_hash_value(user, timestamp)} {user.role} {user.deactivations}"
 
     def _now(self) -> datetime:
         return datetime.now(UTC).replace(tzinfo=None)  # machines may be in different zones
 
-    def check_token(self, user: Person | None, token: str | None) -> bool:  # type: ignore[override]
+    def check_token(self, user: Person | None, token: str | None) -> bool:
         if not (user and token and user.is_active and super().check_token(user, token)):
             return False
         age = self._num_seconds(self._now()) - base36_to_int(token.partition("-")[0])

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import views as auth
 from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.forms import SetPasswordForm as AnySetPasswordForm
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.decorators import method_decorator
@@ -34,7 +35,7 @@ class SignIn(ForStrangers, auth.LoginView):
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return redirect(self.get_success_url()) if request.user.is_authenticated else super().get(request)
 
-    def get_redirect_url(self) -> str:
+    def get_redirect_url(self, request: HttpRequest | None = None) -> str:
         """A path, since `redirect` would take a bare word for the name of a route."""
         onward = super().get_redirect_url()
         return onward if onward.startswith("/") and onward.isprintable() else ""
@@ -46,7 +47,7 @@ class SignIn(ForStrangers, auth.LoginView):
             form = SignInForm(initial={"username": username, "keep": "keep" in request.POST})
             page = self.render_to_response(self.get_context_data(form=form, try_again=throttle.try_again(wait)))
             return throttle.too_many(page, wait)
-        if not (form := self.get_form()).is_valid():
+        if not (form := SignInForm(request, request.POST)).is_valid():
             return self.render_to_response(self.get_context_data(form=form), status=400)
         attempt.give_back()
         sessions.sign_in(request, person := form.get_user(), keep=form.cleaned_data["keep"])
@@ -54,7 +55,7 @@ class SignIn(ForStrangers, auth.LoginView):
         return response
 
 
-class SignOut(ForStrangers, auth.LogoutView):
+class SignOut(ForStrangers, auth.LogoutView):  # type: ignore[misc]
     next_page = "sign-in"
 
 
@@ -66,7 +67,7 @@ class SetPassword(ForStrangers, auth.PasswordResetConfirmView):
     user: Person
 
     @method_decorator(login_not_required)
-    def dispatch(self, request: HttpRequest, id_: UUID, token: str) -> HttpResponseBase:  # type: ignore[override]
+    def dispatch(self, request: HttpRequest, id_: UUID, token: str) -> HttpResponseBase:
         response = super().dispatch(request, uidb64=str(id_), token=token)
         if response.status_code == 200 and not self.validlink:
             response.status_code = 404
@@ -75,10 +76,10 @@ class SetPassword(ForStrangers, auth.PasswordResetConfirmView):
     def get_user(self, uidb64: str) -> Person | None:
         return Person.objects.filter(id=uidb64).first()
 
-    def form_invalid(self, form: SetPasswordForm) -> HttpResponse:
+    def form_invalid(self, form: "AnySetPasswordForm[Person]") -> HttpResponse:
         return self.render_to_response(self.get_context_data(form=form), status=400)
 
-    def form_valid(self, form: SetPasswordForm) -> HttpResponse:
+    def form_valid(self, form: "AnySetPasswordForm[Person]") -> HttpResponse:
         """Signs in too, so a link lets in someone whose tries a classmate keeps spending."""
         self.request.session.flush()
         sessions.sign_in(self.request, person := form.save())
