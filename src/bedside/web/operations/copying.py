@@ -65,6 +65,8 @@ def replace(target: Connection, source: Connection) -> None:
         for table in target.introspection.table_names():
             cursor.execute(f"DROP TABLE {target.ops.quote_name(table)}{cascade}")
         schema.build(target, steps)
+        if target.vendor != "sqlite":
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")  # migrating makes some immediate
         for model in models:
             cursor.execute(f"DELETE FROM {target.ops.quote_name(model._meta.db_table)}")  # rows that a migration added
             _copy(model, source, target)

@@ -4,6 +4,7 @@ from ipaddress import IPv6Address, ip_address
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.urls import resolve
 from django.utils.deprecation import MiddlewareMixin
 
 from bedside.web.operations import views
@@ -13,7 +14,10 @@ class HealthProbe(MiddlewareMixin):
     """A load balancer asks by IP address over plain HTTP, so it is answered before the host or the scheme is read."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        return views.health(request) if settings.ACCOUNTS and request.path == "/health/" else None
+        if not (settings.ACCOUNTS and request.path == "/health/"):
+            return None
+        request.resolver_match = resolve(request.path)  # by which the log names it
+        return views.health(request)
 
 
 class TrustedProxies(MiddlewareMixin):
