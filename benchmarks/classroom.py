@@ -16,6 +16,8 @@ import django
 
 from bedside.cases.library import shipped
 from bedside.engines.embedding.characters import CharacterEmbedder
+from bedside.engines.runtime import Engines
+from bedside.engines.settings import Settings
 from bedside.patient.models import Models
 from benchmarks.marking import MARKED, load, play
 
@@ -39,7 +41,10 @@ def set_up(home: Path) -> None:
     from django.conf import settings
     from django.core.management import call_command
 
+    from bedside.web.site import runtime
+
     settings.ACCOUNTS = True
+    runtime.use(Engines(Settings.from_environment("none")))  # never prepared: these pages only ask for its status
     call_command("migrate", verbosity=0)
 
 
@@ -51,8 +56,9 @@ def specimens() -> dict[str, list[Any]]:
 
     elsewhere = Classroom.objects.create(name="Specimens").assignments.create(title="Specimens")
     models, found = Models(None, CharacterEmbedder(), Unrated()), {name: [] for name in CASES}
+    wanted = {id_: case for id_, case in shipped().items() if id_.removesuffix("-es") in CASES}
     for marked in load(MARKED):
-        if id_ := next((id_ for id_, case in shipped().items() if case == marked.case), None):
+        if id_ := next((id_ for id_, case in wanted.items() if case == marked.case), None):
             interview = Interview.objects.create(snapshot=Snapshot.of(marked.case), source=f"shipped:{id_}")
             Attempt.objects.create(interview=interview, assignment=elsewhere)
             for turn in play(marked.case, marked.questions, models):

@@ -170,14 +170,14 @@ def test_what_the_case_could_not_answer_is_grouped_with_the_most_asked_first(yea
     Sitting(year.ben, year.week).hand_in("Have you been coughing?", "Do you have a cough?", "Blorf zzkx qwrt?")
     page = year.get("class-flags")
     text = words(page.text)
-    assert "Cough Denied by default Asked by 2 students, 3 times Asked as Do you have a cough? · Have you been" in text
+    assert "A cough Denied by default Asked by 2 students, 3 times Asked as Do you have a cough? · Have you been" in text
     assert "Blorf zzkx qwrt? Not understood Asked by 1 student" in text
     assert "No result" in text
     assert "smoke" not in text
     opened = [place for _path, place in places(page)]
     assert opened[0] == {"part": "facts", "question": "Do you have a cough?"}
     assert {"part": "results"} in opened
-    assert "Cough" not in year.get("class-flags", assignment=assignment(year.room).id).text
+    assert "cough" not in year.get("class-flags", assignment=assignment(year.room).id).text
     year.ben.delete()
     assert not Gap.objects.filter(words__contains="Blorf")
 
