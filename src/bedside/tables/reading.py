@@ -1,6 +1,7 @@
 """A file's bytes to sheets of text, told by their content and never by the file's name."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -71,7 +72,7 @@ def _rows(grid: Iterable[tuple[int, Sequence[str]]]) -> tuple[Row, ...]:
     for number, raw in grid:
         if (count := count + len(raw)) > workbooks.MOST_CELLS:
             raise TableError("too_many_cells")
-        cells = [cell and _INVISIBLE.sub("", cell).strip() for cell in raw]
+        cells = [cell and unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip() for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

@@ -54,8 +54,8 @@ def main() -> None:
         answer = "encrypted"
     except MemoryError:
         answer = "too_many_cells"
-    except BaseException:  # a panic in Rust is no Exception
-        answer = "damaged"
+    except BaseException as error:  # a panic in Rust is no Exception
+        answer = "too_many_cells" if "limit exceeded" in str(error) else "damaged"
     sys.stdout.write(json.dumps(answer))
 
 

@@ -1,7 +1,7 @@
 """Excel and OpenDocument workbooks.
 
-Calamine lays a sheet out whole, so one stray cell in the far corner asks for hundreds of gigabytes and aborts the
-process. It therefore runs in a process of its own: unpacking.py.
+Calamine lays a sheet out whole, so one stray cell far from the rest can ask for gigabytes. It therefore runs in a
+process of its own, with limits: unpacking.py.
 """
 
 import io

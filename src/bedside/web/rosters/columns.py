@@ -125,7 +125,7 @@ def _by_content(values: dict[int, list[str]], rows: int) -> dict[str, int]:
     elif names:
         first, second = varied[names[0]], varied[names[1]]
         surname_first = _mostly(str.isupper, first) > _mostly(str.isupper, second) or (
-            _mostly(lambda name: " " in name, first) > _mostly(lambda name: " " in name, second)
+            "".join(first).count(" ") > "".join(second).count(" ")  # two surnames
         )
         found |= dict(
             zip(("surname", "first_name") if surname_first else ("first_name", "surname"), names, strict=False)

@@ -68,11 +68,7 @@ class Plan:
                 line.remark = _("In the class as %(name)s.") % {"name": account.name}
         elif account.teaches or not account.is_active or not names.agree(line.name, account.name):
             # One wording for all three, and never the account's name: anyone's username can be written on a roster.
-            line.refuse(
-                _(
-                    "This username is taken, and not by an active student of this name. Check it, or share the class code."
-                )
-            )
+            line.refuse(_("This username is taken, but not by an active student of this name. Check the row."))
         else:
             line.fate, line.account = Fate.HAS_ACCOUNT, account
 

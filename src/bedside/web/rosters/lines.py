@@ -102,7 +102,7 @@ def _identify(line: Line, layout: Layout, field: str | None) -> str | None:
     elif re.fullmatch(r"\d([.,]\d+)?E\+\d+", value, re.IGNORECASE):
         return _("Excel has rounded this number. Format its column as text and type it again.")
     elif field == "number":
-        value = re.sub(r"^'|\s|[.,]00?$", "", value)
+        value = re.sub(r"^'|\s|[.,]00?$|(?<=\d)[.,](?=\d{3})", "", value)  # 100.234 is 100234
         if not any(map(str.isdigit, value)):
             return _("The student number has no digits.")
     line.username = Person.normalize_username(value)

@@ -29,7 +29,10 @@ def slips(request: HttpRequest, id_: UUID) -> HttpResponse:
     rows = [(student.name, student.username, passwords.link_for(request, student)) for student in students]
     until = timezone.localdate(timezone.now() + timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT))
     if (ending := request.GET.get("as")) in ("csv", "xlsx"):
-        header, dated = (_("Full name"), _("Username"), _("Link"), _("Use before")), [(*row, until) for row in rows]
+        header, dated = (
+            (_("Full name"), _("Username"), _("One-time link"), _("Use before")),
+            [(*row, until) for row in rows],
+        )
         content = as_csv(header, dated) if ending == "csv" else as_xlsx({classroom.name: (header, dated)})
         return download(content, f"{classroom.name} {_('Sign-in slips')}", f".{ending}")
     page = {"classroom": classroom, "slips": rows, "until": until, "withheld": waiting.count() - len(rows)}

@@ -1,0 +1,244 @@
+import io
+from urllib.parse import urlsplit
+
+import openpyxl
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import IntegrityError
+from django.test import Client
+
+from bedside.tables.reading import read
+from bedside.tables.writing import as_xlsx
+from bedside.web.accounts.models import Person
+from bedside.web.classes.models import Enrolment
+from bedside.web.rosters import names
+from bedside.web.rosters.columns import guess
+from bedside.web.rosters.lines import lines_of
+from tests.web.school import classroom, person
+
+OFFICE = """Facultad de Medicina, curso 2026/27
+Código:;20417
+
+Nº;Apellidos y nombre;DNI;NIA
+1;GARCÍA LÓPEZ, María;01234567L;00123
+;;;
+2;MUÑOZ DE LA PEÑA, ÍÑIGO;7654321X;00456
+Página 1 de 2
+Facultad de Medicina, curso 2026/27
+Nº;Apellidos y nombre;DNI;NIA
+3;Ruiz, Ana;1111111H;00789
+;Total;;3
+;Fdo.: la secretaria
+;Carmen Soto Gil
+"""
+ANA, SAM = "Ana Ruiz Sanz", "Sam Lee"
+LISTS = {
+    "Moodle": ("First name,Last name,ID number,Email address\nAna,Ruiz Sanz,77,A@u.es\nSam,Lee,78,", "a@u.es", "78"),
+    "Moodle in Spanish": (
+        "Nombre,Apellido(s),Dirección de correo\nAna,Ruiz Sanz,a@u.es\nSam,Lee,s@u.es",
+        "a@u.es",
+        "s@u.es",
+    ),
+    "Canvas": (
+        'Student,ID,SIS User ID,SIS Login ID\n  Points Possible,,,\n"Ruiz Sanz, Ana",51,901,ana\n"Lee, Sam",52,902,\n'
+        '"Student, Test",53,,0f3a',
+        *("ana", "902"),
+    ),
+    "Blackboard": (
+        "Last Name\tFirst Name\tUsername\tStudent ID\nRuiz Sanz\tAna\tar\t901\nLee\tSam\tsl\t902",
+        "ar",
+        "sl",
+    ),
+    "two surnames": (
+        "1er Apellido;2º Apellido;Nombre;N.º de matrícula\nRUIZ;SANZ;ANA;0001\nLEE;-;SAM;0002",
+        "0001",
+        "0002",
+    ),
+    "name beside surname": ("Surname,Name,Student No.\nRuiz Sanz,Ana,9001.0\nLee,Sam,'09002", "9001", "09002"),
+    "a parent's email": (
+        "Alumno/a;Correo del tutor;Código\nAna Ruiz Sanz;p@u.es;A01\nSam Lee;q@u.es;A02",
+        "a01",
+        "a02",
+    ),
+    "a running ID": ("ID,Name\n1,Ana Ruiz Sanz\n2,Sam Lee", "", ""),
+    "a count from page two": ("No.,Name\n26,Ana Ruiz Sanz\n27,Sam Lee\n,2 students", "", ""),
+    "one column with commas": ("Apellidos y nombre\nRUIZ SANZ, Ana\nLEE, Sam", "", ""),
+    "no header": ("Year 3\n1,Ana Ruiz Sanz,a@u.es,Student\n2,Sam Lee,s@u.es,Student", "a@u.es", "s@u.es"),
+    "no header, with numbers": ("00123;RUIZ SANZ;Ana\n00456;LEE;Sam", "00123", "00456"),
+    "no header, names only": ("Ruiz Sanz, Ana\nLee, Sam", "", ""),
+    "thousands, and accents apart": ("Co\u0301digo;Nombre\n100.234;Ana Ruiz Sanz\n9,001;Sam Lee", "100234", "9001"),
+    "bare names": ("Ana Ruiz Sanz\nSam Lee", "", ""),
+    "unknown headings": ("Who,Contact\nAna Ruiz Sanz,a@u.es\nSam Lee,s@u.es", "a@u.es", "s@u.es"),
+}
+
+
+class Office:
+    def __init__(self):
+        self.teacher = person("Tess Hall", "teacher")
+        self.classroom = classroom(self.teacher)
+        self.url = f"/classes/{self.classroom.id}/"
+
+    def upload(self, content):
+        file = SimpleUploadedFile("list.csv", content.encode("cp1252") if isinstance(content, str) else content)
+        return self.teacher.client.post(self.url + "roster/", {"file": file})
+
+    def send(self, preview, **changes):
+        page = preview.context
+        shown = {field.name: field.value() for field in page["form"] if field.value() is not None}
+        shown |= {"roster": page["roster"], "shown": page["shown"], "sheet": page["shown"]}
+        return self.teacher.client.post(self.url + "roster/", shown | changes)
+
+    def confirm(self, preview, **changes):
+        return self.send(preview, confirm=preview.context["plan"].fingerprint, **changes)
+
+    def enrol(self, content):
+        return self.confirm(self.upload(content))
+
+    def members(self):
+        return set(self.classroom.enrolments.values_list("student__username", "student__name", "way"))
+
+
+@pytest.fixture
+def office(school):
+    return Office()
+
+
+def students(text):
+    [sheet] = read(text.encode())
+    lines = lines_of(sheet, guess(sheet))
+    return [(line.name, line.remark or line.username) for line in lines if line.fate != "no_student"]
+
+
+def test_lists_are_understood_as_offices_and_platforms_save_them():
+    found = {kind: students(text) for kind, (text, *_) in LISTS.items()}
+    assert found == {kind: [(ANA, ana), (SAM, sam)] for kind, (_, ana, sam) in LISTS.items()}
+
+
+def test_names_agree_unless_they_plainly_differ():
+    assert names.agree("María García López", "GARCIA, Maria")
+    assert names.agree("Katherine J. Smith", "Katharine Smith")
+    assert not names.agree("Ana García López", "Luis García López")
+    assert not names.agree("Mario García", "María García")
+    assert not names.agree("García", "María García")
+
+
+def test_nothing_is_written_until_the_preview_is_confirmed(office):
+    preview = office.upload(OFFICE)
+    assert "Add 3 students" in preview.text
+    assert (preview.context["refused"], Person.objects.count()) == ([], 1)
+    assert office.confirm(preview).url == office.url + "slips/"
+    assert office.members() == {
+        ("00123", "María García López", "created"),
+        ("00456", "Íñigo Muñoz de la Peña", "created"),
+        ("00789", "Ana Ruiz", "created"),
+    }
+    assert not Person.objects.get(username="00123").has_usable_password()
+    assert office.confirm(preview).status_code == 302
+    assert len(office.members()) == 3
+
+
+def test_each_unusable_row_is_shown_with_its_number_and_cause(office):
+    preview = office.upload(
+        "Name,Email,ID,Role\n\nAna Ruiz,a@u.es\nANA RUIZ,A@u.es\nEva Gil,a@u.es\n,b@u.es\nSam Lee\nBo Li,bo@u\n"
+        "Al Roy,,1.2E+11\nDi Fox,d@u.es,,Teacher\n<b>Jo</b> Ng,j@u.es,,Student"
+    )
+    assert {line.row.number: line.remark for line in preview.context["refused"]} == {
+        4: "The same student as row 3.",
+        5: "Row 3 has the same username, with another name.",
+        6: "There is no name.",
+        7: "There is no username, email address or student number.",
+        8: "This is not one whole email address.",
+        9: "Excel has rounded this number. Format its column as text and type it again.",
+        10: "This row is marked as staff. A roster adds students only.",
+    }
+    assert "<b>" not in preview.text
+    office.confirm(preview, role="")
+    assert list(Person.objects.exclude(role="student")) == [office.teacher]
+
+
+def test_an_existing_student_is_listed_and_other_accounts_stay_out_and_unnamed(office):
+    person("Ana Ruiz"), person("Ada Boss", "administrator")
+    Person.objects.create(username="s1", name="Secret Holder")
+    Person.objects.create(username="s2", name="Gone Away", is_active=False)
+    preview = office.upload("Name;Username\nRUIZ SANZ, Ana;Ana.Ruiz\nAda Boss;ada.boss\nSam Lee;s1\nGone Away;s2")
+    assert len(preview.context["refused"]) == 3
+    assert len({line.remark for line in preview.context["refused"]}) == 1
+    assert "Secret" not in preview.text
+    office.confirm(preview)
+    assert office.members() == {("ana.ruiz", "Ana Ruiz", "listed")}
+
+
+def test_names_alone_make_usernames_and_a_second_upload_changes_nothing(office):
+    person("Ana Ruiz")
+    office.enrol(text := "Nombre\nAna Ruiz\nÍñigo de la Peña")
+    expected = {("ana.ruiz2", "Ana Ruiz", "created"), ("inigo.pena", "Íñigo de la Peña", "created")}
+    assert office.members() == expected
+    assert len(office.upload(text).context["in_class"]) == 2
+    office.enrol(text)
+    assert (office.members(), Person.objects.count()) == (expected, 4)
+
+
+def test_the_teacher_corrects_the_columns_and_sees_the_result_before_it_counts(office):
+    preview = office.teacher.client.post(office.url + "roster/", {"pasted": "Lee\tSam\t9001\nRuiz\tAna\t9002"})
+    assert "had to guess" in preview.text
+    assert "chosen twice" in office.send(preview, surname=0).text
+    corrected = office.confirm(preview, surname=0, first_name=1)
+    assert "nobody was added" in corrected.text
+    assert office.members() == set()
+    office.confirm(corrected)
+    assert office.members() == {("9001", "Sam Lee", "created"), ("9002", "Ana Ruiz", "created")}
+
+
+def test_the_sheet_with_the_list_is_found_and_another_can_be_chosen(office):
+    sheets = {"Cover": (["Read me"], []), "A": (["Name", "ID"], [[ANA, 9001]]), "B": (["NIA", "Nombre"], [[9002, SAM]])}
+    preview = office.upload(as_xlsx(sheets))
+    assert [line.username for line in preview.context["new"]] == ["9001"]
+    office.confirm(office.send(preview, sheet=2))
+    assert office.members() == {("9002", SAM, "created")}
+
+
+def test_a_failure_half_way_writes_nothing(office, monkeypatch):
+    def clash(*args, **options):
+        raise IntegrityError
+
+    monkeypatch.setattr(Enrolment.objects, "bulk_create", clash)
+    assert "nobody was added" in office.enrol(OFFICE).text
+    assert Person.objects.count() == 1
+
+
+def test_a_long_list_takes_few_queries(office, django_assert_max_num_queries):
+    preview = office.upload("Name,ID\n" + "".join(f"Ana Ruiz,{9000 + n}\n" for n in range(600)))
+    with django_assert_max_num_queries(30):
+        office.confirm(preview)
+    assert len(office.members()) == 600
+
+
+def test_bad_input_is_explained_in_the_teachers_language(office):
+    assert "one or the other" in office.teacher.client.post(office.url + "roster/").text
+    assert "Choose the column that holds" in office.upload("Email\na@u.es").text
+    assert "can no longer be used" in office.send(office.upload(OFFICE), roster="forged").text
+    office.teacher.client.post("/language/", {"language": "es"})
+    assert "Es un PDF" in office.upload(b"%PDF-1.7").text
+
+
+def test_slips_are_only_for_unopened_accounts_that_the_teacher_may_hand_over(office):
+    person("Eva Gil")
+    office.enrol("Name,Username\n=Ana Ruiz,ana\nSam Lee,sam\nEva Gil,eva.gil")
+    Person.objects.filter(username="sam").update(password="md5$set")
+    page = office.teacher.client.get(office.url + "slips/")
+    [(name, username, link)] = page.context["slips"]
+    assert (name, username, page.context["withheld"]) == ("=Ana Ruiz", "ana", 1)
+    assert 'type="password"' in Client().get(urlsplit(link).path, follow=True).text
+    assert "\r\n'=Ana Ruiz,ana,http" in office.teacher.client.get(office.url + "slips/?as=csv").text
+    book = openpyxl.load_workbook(io.BytesIO(office.teacher.client.get(office.url + "slips/?as=xlsx").content))
+    assert [row[1] for row in book.active.values] == ["Username", "ana"]
+
+
+def test_only_the_classs_teachers_reach_its_roster_and_slips(office):
+    student, other = person("Sam Lee"), person("Olga Roy", "teacher")
+    for page in ("roster/", "slips/"):
+        assert [each.get(office.url + page).status_code for each in (student.client, other.client, Client())] == [
+            403,
+            404,
+            302,
+        ]
