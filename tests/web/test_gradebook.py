@@ -170,7 +170,9 @@ def test_what_the_case_could_not_answer_is_grouped_with_the_most_asked_first(yea
     Sitting(year.ben, year.week).hand_in("Have you been coughing?", "Do you have a cough?", "Blorf zzkx qwrt?")
     page = year.get("class-flags")
     text = words(page.text)
-    assert "A cough Denied by default Asked by 2 students, 3 times Asked as Do you have a cough? · Have you been" in text
+    assert (
+        "A cough Denied by default Asked by 2 students, 3 times Asked as Do you have a cough? · Have you been" in text
+    )
     assert "Blorf zzkx qwrt? Not understood Asked by 1 student" in text
     assert "No result" in text
     assert "smoke" not in text
