@@ -105,8 +105,10 @@ def test_a_workbook_is_read_in_place_without_its_hidden_and_empty_sheets():
 
 def test_opendocument_is_read():
     content = """<office:document-content><office:body><office:spreadsheet><table:table table:name="A">
-      <table:table-row table:number-rows-repeated="2"><table:table-cell/></table:table-row><table:table-row><table:table-cell
-      office:value-type="float" office:value="12345"/></table:table-row></table:table></office:spreadsheet></office:body>
+      <table:table-row table:number-rows-repeated="2"><table:table-cell/></table:table-row>
+      <table:table-row><table:table-cell
+      office:value-type="float" office:value="12345"/></table:table-row></table:table>
+      </office:spreadsheet></office:body>
       </office:document-content>"""
     kind = "application/vnd.oasis.opendocument.spreadsheet"
     assert rows(zipped({"mimetype": kind, "META-INF/manifest.xml": "<m/>", "content.xml": content})) == {3: ["12345"]}

@@ -40,7 +40,7 @@ class UploadForm(forms.Form):
             self.sheets = carrying.trimmed(read(pasted.encode() if file is None else file.read(LARGEST_FILE + 1)))
             self.packed = carrying.pack(self.sheets)
         except TableError as error:
-            self.add_error("pasted" if file is None else "file", error.in_language(get_language()))
+            self.add_error("pasted" if file is None else "file", error.in_language(get_language() or "en"))
 
 
 class ColumnsForm(forms.Form):
