@@ -61,7 +61,9 @@ class Server:
         self.home, self.log, self.endpoint = folder / "home", folder / "log", Endpoint()
         (self.home / "cases").mkdir(parents=True)
         (self.home / "cases" / "knee.yaml").write_text(CASE)
-        self.environment = {name: value for name, value in os.environ.items() if not name.startswith("BEDSIDE_")} | {
+        self.environment = {
+            name: value for name, value in os.environ.items() if not name.startswith(("BEDSIDE_", "DATABASE_URL"))
+        } | {
             "BEDSIDE_HOME": str(self.home),
             "BEDSIDE_CACHE": str(folder / "cache"),
             "BEDSIDE_BASE_URL": f"http://127.0.0.1:{self.endpoint.server_port}/v1",

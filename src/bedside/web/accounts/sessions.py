@@ -17,6 +17,8 @@ BY_USERNAME = Limit("sign-in by username", most=10, seconds=300)
 BY_ADDRESS = Limit("sign-in by address", most=600, seconds=300)
 # The browser in which someone last signed in has tries of its own, which nobody can spend from elsewhere.
 BY_BROWSER = Limit("sign-in by browser", most=10, seconds=300)
+# A session left open must not be a place to guess its password.
+GUESSES = Limit("present password", most=10, seconds=300)
 BROWSER_COOKIE = "bedside_browser"
 
 

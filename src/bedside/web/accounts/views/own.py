@@ -10,10 +10,9 @@ from django.views.decorators.http import require_http_methods
 from bedside.web.accounts import throttle
 from bedside.web.accounts.access import signed_in
 from bedside.web.accounts.forms import CalledForm, ChangePasswordForm
+from bedside.web.accounts.sessions import GUESSES
 from bedside.web.site import status, student
 
-# A session left open must not be a place to guess its password.
-GUESSES = throttle.Limit("present password", most=10, seconds=300)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -1,0 +1,27 @@
+import io
+import json
+import zipfile
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.utils import timezone
+
+from bedside.feedback.transcript import transcript
+from bedside.web.accounts.models import Person
+from bedside.web.debrief.access import released_to
+from bedside.web.privacy.holdings import HOLDINGS
+
+
+def archive(person: Person) -> bytes:
+    """`data.json` for a program, and each transcript for a reader."""
+    released = released_to(person)
+    data = {holding.title: holding.rows(person, released) for holding in HOLDINGS}
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as files:
+        files.writestr("data.json", json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False, indent=1))
+        for interview in person.interviews.iterator():
+            began_at, heard = timezone.localtime(interview.began_at), interview.heard()
+            text = transcript(
+                interview.case, interview.turns(), doctor=interview.doctor, began_at=began_at, heard=heard
+            )
+            files.writestr(f"transcripts/{began_at:%Y-%m-%d-%H%M}-{interview.id}.txt", text)
+    return content.getvalue()

@@ -1,0 +1,67 @@
+"""Every table that holds something of a person's, and how much of it they may take away."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.apps import apps
+from django.db.models import Model, Q, QuerySet
+
+from bedside.web.accounts.models import Person
+from bedside.web.debrief.models import Marks
+
+
+@dataclass(frozen=True)
+class Holding:
+    title: str
+    model: str
+    person: str  # the way from the table to its person
+    without: tuple[str, ...] = ()  # secrets, the case's own content, and the server's bookkeeping
+    marked: str = ""  # the way to the interview, if the rows wait for its debrief
+    where: Q | None = None
+
+    @property
+    def table(self) -> type[Model]:
+        return apps.get_model(self.model)
+
+    def rows(self, person: Person, released: QuerySet[Marks]) -> list[dict[str, Any]]:
+        rows = self.table._default_manager.filter(self.where or Q(), **{self.person: person.pk})
+        if self.marked:
+            rows = rows.filter(**{f"{self.marked}__in": released.values("pk")})
+        columns = [field.attname for field in self.table._meta.fields if field.name not in self.without]
+        return list(rows.order_by("pk").values(*columns))
+
+
+_OWN = "interview__student"
+_BOOKKEEPING = ("revision", "thinking", "think_after", "failed_thoughts", "typed_at")
+_SPOKEN = Q(source__in=("heard", "said"))
+_THOUGHT = Q(source__in=("reflection", "plan"))
+_MEMORY = ("name", "vector", "embedder", "evidence")  # an id can name a fact, and so a diagnosis
+
+HOLDINGS = (
+    Holding("account", "accounts.Person", "pk", ("password", "deactivations")),
+    Holding("password_links", "accounts.Reset", "person"),
+    Holding("enrolments", "classes.Enrolment", "student"),
+    Holding("extensions", "classes.Extension", "student"),
+    Holding("attempts", "classes.Attempt", _OWN),
+    Holding("interviews", "interviews.Interview", "student", ("snapshot", "source", *_BOOKKEEPING)),
+    Holding("exchanges", "interviews.Exchange", _OWN, ("key", "record", "claim", "claimed_until")),
+    Holding("pauses", "interviews.Pause", _OWN),
+    Holding("hints", "interviews.GivenHint", _OWN, ("name",)),
+    Holding("memories", "interviews.StoredMemory", _OWN, _MEMORY, where=_SPOKEN),
+    Holding("thoughts", "interviews.StoredMemory", _OWN, _MEMORY, marked="interview", where=_THOUGHT),
+    Holding("unanswered", "gradebook.Gap", _OWN, ("subject",), marked="interview"),
+    Holding("task_drafts", "debrief.Draft", _OWN),
+    Holding("task_answers", "debrief.Marks", _OWN, ("coverage", "communication", "task", "items", "debriefs")),
+    Holding("marks", "debrief.Marks", _OWN, ("answer", "items"), marked="interview"),
+    Holding("flags", "debrief.Objection", _OWN, marked="interview"),
+    Holding("replies", "review.Reply", f"objection__{_OWN}", marked="objection__interview"),
+    Holding("comments", "review.Comment", _OWN, marked="interview"),
+    Holding("overrides", "review.Override", _OWN, marked="interview"),
+    # A teacher's own work.
+    Holding("classes_taught", "classes.Classroom", "teachers", ("code",)),
+    Holding("cases", "studio.Draft", "author"),
+    Holding("imports", "imports.Import", "author", ("script", "attempts", "held_until")),
+    Holding("comments_written", "review.Comment", "author"),
+    Holding("overrides_written", "review.Override", "author"),
+    Holding("replies_written", "review.Reply", "author"),
+)
