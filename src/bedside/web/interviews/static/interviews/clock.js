@@ -26,7 +26,9 @@ function run() {
     const mine = ++latest;
     askedAt = performance.now();
     try {
-      const next = await (await fetch(clock.dataset.url)).json();
+      const response = await fetch(clock.dataset.url);
+      if (!response.ok) return;
+      const next = await response.json();
       if (next.finished) list.dispatchEvent(new Event("finished"));
       if (mine === latest) set(next);
     } catch {

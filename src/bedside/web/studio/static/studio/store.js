@@ -50,7 +50,7 @@ async function put(keep) {
   if (!response?.ok || !reply) {
     if (response?.status === 409) tell("draft-conflict");
     else tell("draft-unsaved", reply?.error ?? words.unsaved);
-    if (!reply) saveIn(RETRY);
+    if (!reply || response.status === 401) saveIn(RETRY);
     throw new Error(reply?.error ?? words.conflict);
   }
   const { content, aside, ...state } = reply;
@@ -79,7 +79,9 @@ export const settle = (keep) => inTurn(() => put(keep));
 /** Takes up what another panel changed on the server. What was typed meanwhile is a conflict, never dropped. */
 export const reload = () =>
   inTurn(async () => {
-    const state = await (await fetch(url)).json();
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(words.unsaved);
+    const state = await response.json();
     if (unsaved()) return saveIn(0);
     replace(state);
     tell("draft-saved", { revision: draft.revision });
