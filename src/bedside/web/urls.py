@@ -17,6 +17,9 @@ urlpatterns = [
     path("", include("bedside.web.rosters.urls")),
     path("", include("bedside.web.gradebook.urls")),
     path("", include("bedside.web.review.urls")),
+    path("", include("bedside.web.studies.urls")),
+    path("", include("bedside.web.rating.urls")),
+    path("", include("bedside.web.reports.urls")),
     path("", include("bedside.web.operations.urls")),
 ]
 

@@ -1,0 +1,1 @@
+"""Raters judge a study's pairs, blind to each other and to the model."""

@@ -1,0 +1,37 @@
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from bedside.web.accounts.models import Person
+from bedside.web.studies.models import Pair, Study
+
+
+class Rater(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    study = models.ForeignKey(Study, on_delete=models.CASCADE, related_name="raters")
+    number = models.PositiveSmallIntegerField()  # reports and exports say R1, R2 and so on
+    person = models.ForeignKey(Person, null=True, on_delete=models.CASCADE, related_name="rater_roles")
+    name = models.CharField(max_length=150, blank=True)  # with no accounts
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (
+            models.UniqueConstraint(fields=("study", "number"), name="one_rater_a_number"),
+            models.UniqueConstraint(fields=("study", "person"), name="one_rater_a_person"),
+        )
+
+
+class Rating(models.Model):
+    """One rater's judgement of one pair, with its labels as they confirmed or changed them."""
+
+    rater = models.ForeignKey(Rater, on_delete=models.CASCADE, related_name="ratings")
+    pair = models.ForeignKey(Pair, on_delete=models.CASCADE, related_name="ratings")
+    plausibility = models.PositiveSmallIntegerField()
+    category = models.CharField(max_length=15)
+    coverage = models.CharField(max_length=15, blank=True)
+    basis = models.CharField(max_length=15, blank=True)
+    rated_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("rater", "pair"), name="one_rating_a_pair"),)

@@ -1,0 +1,84 @@
+"""All that a study knows of a person hangs from their Participant, so withdrawing is deleting that."""
+
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from bedside.web.accounts.models import Person
+from bedside.web.classes.models import Classroom
+from bedside.web.interviews.models import Exchange, Interview
+
+
+class Study(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    classroom = models.ForeignKey(Classroom, null=True, on_delete=models.CASCADE, related_name="studies")  # null: here
+    title = models.CharField(max_length=200)
+    information = models.TextField()  # what a participant is told before consenting
+    created_at = models.DateTimeField(default=timezone.now)
+    closed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ("-created_at",)
+
+
+class Participant(models.Model):
+    study = models.ForeignKey(Study, on_delete=models.CASCADE, related_name="participants")
+    person = models.ForeignKey(Person, null=True, on_delete=models.CASCADE, related_name="participations")
+    pseudonym = models.CharField(max_length=20)
+    consented_at = models.DateTimeField(default=timezone.now)
+    age = models.PositiveSmallIntegerField(null=True, blank=True)
+    sex = models.CharField(max_length=10, blank=True)
+    level = models.CharField(max_length=15, blank=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("study", "pseudonym"), name="one_participant_a_pseudonym"),
+            models.UniqueConstraint(fields=("study", "person"), name="one_participant_a_person"),
+        )
+
+
+class Questionnaire(models.Model):
+    participant = models.OneToOneField(
+        Participant, primary_key=True, on_delete=models.CASCADE, related_name="questionnaire"
+    )
+    answers = models.JSONField()  # 16 numbers, from 1 to 5
+    comments = models.TextField(blank=True)  # with the participant's name replaced
+    language = models.CharField(max_length=10)
+    model = models.TextField(blank=True)  # with the profile: of the interview that it followed
+    profile = models.CharField(max_length=20, blank=True)
+    answered_at = models.DateTimeField(default=timezone.now)
+
+
+class Conversation(models.Model):
+    """An interview that a study covers."""
+
+    participant = models.ForeignKey(Participant, on_delete=models.CASCADE, related_name="conversations")
+    interview = models.ForeignKey(Interview, on_delete=models.CASCADE, related_name="conversations")
+    case = models.TextField()  # its title
+    language = models.CharField(max_length=10)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("participant", "interview"), name="one_conversation_a_visit"),)
+
+
+class Pair(models.Model):
+    """A question and its answer with the student's name replaced, and the labels that the turn's record proposes."""
+
+    conversation = models.ForeignKey(Conversation, on_delete=models.CASCADE, related_name="pairs")
+    exchange = models.ForeignKey(Exchange, on_delete=models.CASCADE, related_name="+")
+    turn = models.PositiveIntegerField()
+    question = models.TextField()
+    answer = models.TextField()
+    question_words = models.PositiveIntegerField()
+    answer_words = models.PositiveIntegerField()
+    category = models.CharField(max_length=15)
+    coverage = models.CharField(max_length=15, blank=True)  # blank, with the basis: not about the patient (4.1)
+    basis = models.CharField(max_length=15, blank=True)
+    model = models.TextField()
+    profile = models.CharField(max_length=20)
+    wording = models.CharField(max_length=10)
+
+    class Meta:
+        ordering = ("conversation_id", "turn")
+        constraints = (models.UniqueConstraint(fields=("conversation", "turn"), name="one_pair_a_turn"),)
