@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from bedside.web.rating import views
+
+urlpatterns = [
+    path("studies/<uuid:id_>/raters/", views.unbuilt, name="study-raters"),
+    path("rating/<uuid:id_>/", views.unbuilt, name="rate"),
+]
