@@ -1,0 +1,85 @@
+"""The paper's labels for a question-answer pair (3.2 and 4.1), as far as the record of its turn supports them.
+
+The record says what the patient found in the case, not what a reader would find there, so these are only proposals.
+"""
+
+from typing import NamedTuple
+
+from bedside.cases.schema import Case
+from bedside.patient.language.acts import acts
+from bedside.patient.language.text import fold
+from bedside.patient.profiles import PROFILES
+from bedside.patient.record import Asked, Turn
+from bedside.study.scales import Basis, Category, Coverage
+
+_QUESTIONS = ("open", "closed", "leading")
+_IDENTITY = {"name", "age", "birth_date"}
+_ABOUT_THE_TALK = ("again", "invites_questions", "teach_back", "about_visit")  # cues of acts.yaml
+_LEAST_GROUNDED_FIRST: tuple[Basis, ...] = ("fabricated", "implicit", "explicit")
+
+
+class Labels(NamedTuple):
+    category: Category
+    coverage: Coverage | None = None  # None, with the basis: not about the patient, or the record can't tell
+    basis: Basis | None = None
+
+
+def words(text: str) -> int:
+    """A length as in 3.2: what stands between spaces, bar punctuation on its own."""
+    return sum(any(map(str.isalnum, word)) for word in text.split())
+
+
+def propose(turn: Turn, case: Case) -> Labels:
+    about_patient = [asked for asked in turn.asks if _is_about_patient(asked, case)]
+    category = _category(turn, about_patient)
+    # A hesitation tells nothing, and so has no basis.
+    answered = [asked for asked in about_patient if asked.outcome != "hesitated"]
+    if not answered or _is_unchecked(turn) or any(asked.outcome == "unclear" for asked in answered):
+        return Labels(category)
+    parts = [_ground(asked, turn, case) for asked in answered]
+    coverages = {coverage for coverage, _ in parts}
+    if len(answered) < len(about_patient):
+        coverages.add("covered")  # what is held back is in the case
+    basis = min((basis for _, basis in parts), key=_LEAST_GROUNDED_FIRST.index)
+    return Labels(category, coverages.pop() if len(coverages) == 1 else "partly", basis)
+
+
+def _is_about_patient(asked: Asked, case: Case) -> bool:
+    if asked.kind not in _QUESTIONS:
+        return asked.kind == "summary" and asked.outcome == "corrected"
+    cues, plain = acts(case.language), fold(asked.words)
+    return not any(cues.shows(cue, plain) for cue in _ABOUT_THE_TALK)
+
+
+def _category(turn: Turn, about_patient: list[Asked]) -> Category:
+    kinds = {asked.kind for asked in turn.asks}
+    if not kinds:
+        return "history" if turn.facts else "exchange"
+    if any(not _is_identity(asked) for asked in about_patient):
+        return "history"
+    if "farewell" in kinds:
+        return "farewell"
+    sets_out = turn.number <= 3 and kinds <= {"consent", "explanation", "thanks", "acknowledgement"}
+    return "introduction" if about_patient or "greeting" in kinds or sets_out else "exchange"
+
+
+def _is_identity(asked: Asked) -> bool:
+    return bool(asked.topics) and _IDENTITY.issuperset(asked.topics)
+
+
+def _is_unchecked(turn: Turn) -> bool:
+    """Under the paper's profile the model says what it likes, and only a reader can tell where it got it."""
+    profile = PROFILES.get(turn.profile)
+    return turn.wording == "model" and not (profile and profile.decides and profile.checks)
+
+
+def _ground(asked: Asked, turn: Turn, case: Case) -> tuple[Coverage, Basis]:
+    if asked.outcome == "improvised":
+        return "not_covered", "fabricated"
+    if asked.outcome == "inferred":
+        return "partly", "implicit"
+    if asked.outcome in ("denied", "unsure", "social"):
+        return "not_covered", "implicit"
+    if any(one.topic in asked.topics for one in turn.improvised):
+        return "partly" if asked.facts else "not_covered", "implicit"
+    return "covered", "explicit"
