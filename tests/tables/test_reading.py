@@ -76,9 +76,9 @@ def test_separators_inside_cells_do_not_mislead(text, last):
     assert list(rows(text).values())[-1] == last
 
 
-@pytest.mark.xfail(reason="cases.encoding takes a Mac's í and ñ for Windows punctuation")
-def test_an_old_macs_csv_is_read():
-    assert rows("María Muñoz".encode("mac_roman")) == {1: ["María Muñoz"]}
+@pytest.mark.parametrize(("text", "encoding"), [("María Muñoz", "mac_roman"), ("O’Neil’s dose–effect—why", "cp1252")])
+def test_an_old_macs_accents_are_told_from_windows_punctuation(text, encoding):
+    assert rows(text.encode(encoding)) == {1: [text]}
 
 
 def test_accents_are_joined_to_their_letters():

@@ -226,7 +226,8 @@ def test_slips_are_only_for_unopened_accounts_that_the_teacher_may_hand_over(off
     office.enrol("Name,Username\n=Ana Ruiz,ana\nSam Lee,sam\nEva Gil,eva.gil")
     Person.objects.filter(username="sam").update(password="md5$set")
     page = office.teacher.client.get(office.url + "slips/")
-    [(name, username, link)] = page.context["slips"]
+    [(name, username, link, qr_code)] = page.context["slips"]
+    assert qr_code.startswith("<svg") and qr_code in page.text
     assert (name, username, page.context["withheld"]) == ("=Ana Ruiz", "ana", 1)
     assert 'type="password"' in Client().get(urlsplit(link).path, follow=True).text
     assert "\r\n'=Ana Ruiz,ana,http" in office.teacher.client.get(office.url + "slips/?as=csv").text

@@ -15,6 +15,8 @@ _DOCUMENTS = {
 }
 _LEGACY = ("cp1252", "mac_roman", "cp850")
 _UNFAMILIAR = re.compile("[^\x00-\x7fáéíóúüñÁÉÍÓÚÜÑ¿¡«»‘’“”–—…•°ºªµ±×½²³€£\xa0]")
+# Windows' apostrophe is an old Mac's í, so inside a word it is likely only where English puts one.
+_INSIDE_A_WORD = re.compile(r"(?<=[^\W\d])’(?!(?:s|t|d|m|ll|re|ve|clock|am)\b)(?=[a-z])")
 _STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1b-\x1f]")
 
@@ -48,7 +50,11 @@ def _decode(data: bytes) -> str:
         # with the fewest foreign characters. The first reading is UTF-8 with Windows text pasted into it.
         readings = [data.decode("utf-8", "surrogateescape").translate(_STRAY_BYTES)]
         readings += [data.decode(encoding, "replace") for encoding in _LEGACY]
-        return min(readings, key=lambda text: _UNFAMILIAR.subn("", text)[1])
+        return min(readings, key=_oddness)
+
+
+def _oddness(text: str) -> tuple[int, int]:
+    return len(_UNFAMILIAR.findall(text)), len(_INSIDE_A_WORD.findall(text))
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -3,11 +3,13 @@
 from datetime import timedelta
 from uuid import UUID
 
+import segno
 from django.conf import settings
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -35,5 +37,11 @@ def slips(request: HttpRequest, id_: UUID) -> HttpResponse:
         )
         content = as_csv(header, dated) if ending == "csv" else as_xlsx({classroom.name: (header, dated)})
         return download(content, f"{classroom.name} {_('Sign-in slips')}", f".{ending}")
-    page = {"classroom": classroom, "slips": rows, "until": until, "withheld": waiting.count() - len(rows)}
+    printed = [(*row, _qr_code(row[-1])) for row in rows]
+    page = {"classroom": classroom, "slips": printed, "until": until, "withheld": waiting.count() - len(rows)}
     return render(request, "rosters/slips.html", page)
+
+
+def _qr_code(link: str) -> str:
+    """The link is too long to type from paper. A set mask spares trying all eight, which is most of the work."""
+    return mark_safe(segno.make(link, mask=2).svg_inline(light="#fff", omitsize=True))
