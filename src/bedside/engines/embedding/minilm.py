@@ -1,7 +1,6 @@
 """The multilingual MiniLM sentence embedder: a BERT encoder with mean pooling."""
 
 import json
-import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -70,7 +69,6 @@ class MiniLM:
 
 
 def _fastest_layers(shape: Shape, weights: Mapping[str, Vectors]) -> Callable[[Vectors, list[int]], Vectors]:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # or ONNX Runtime reports on its use to Microsoft
     try:
         from bedside.engines.embedding.graph import Graph
     except ImportError:  # an Intel Mac
