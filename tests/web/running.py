@@ -40,7 +40,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         if self.path.endswith("/embeddings"):
-            rows = CharacterEmbedder().embed(body["input"]).tolist()
+            rows = (1000 * CharacterEmbedder().embed(body["input"])).astype(int).tolist()  # short, as JSON
             return self.reply(200, {"data": [{"index": n, "embedding": row} for n, row in enumerate(rows)]})
         self.server.calls.append(body)
         self.server.released.wait(120)

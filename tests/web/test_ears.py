@@ -9,9 +9,8 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.core.asgi import get_asgi_application
 
-from bedside.engines.ears import MOST_BYTES, Ears
+from bedside.engines.ears import MOST_BYTES
 from bedside.engines.ears.recording import Reason
-from bedside.engines.errors import SetupError
 from bedside.web.ears import views
 from bedside.web.ears.memory import keeping_recordings_in_memory
 from bedside.web.interviews import clock
@@ -19,23 +18,9 @@ from bedside.web.interviews.models import Interview
 from tests.engines.test_ears import BAD, tone, wav
 
 
-class StandInBooth:
-    broken = False
-
-    def meanwhile(self):
-        pass
-
-    def call(self, job, **request):
-        if self.broken:
-            raise SetupError("It doesn't answer.")
-        self.meanwhile()
-        yield {"text": f"Words in {request['language']}"} if job == "hear" else {"state": "ready"}
-
-
 @pytest.fixture(autouse=True)
 def booth(engines):
-    engines.ears = Ears(booth := StandInBooth())
-    return booth
+    return engines.booth
 
 
 def hear(visit, recording):

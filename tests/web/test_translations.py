@@ -39,7 +39,7 @@ def test_every_string_is_translated_and_no_translation_is_left_over(app):
 def test_templates_hold_no_words_that_are_not_marked_for_translation():
     for path in WEB.rglob("*.html"):
         text = re.sub(
-            r"{% blocktranslate.*?endblocktranslate %}|{% block page %}[\w-]*|{%.*?%}|{{.*?}}",
+            r"{% blocktranslate.*?endblocktranslate %}|{% block page %}[\w-]*|{%.*?%}|{{.*?}}|{#.*?#}",
             "",
             path.read_text("utf-8"),
         )

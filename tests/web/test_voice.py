@@ -2,30 +2,11 @@ import uuid
 
 import pytest
 
-from bedside.engines.errors import SetupError
 from tests.web.clinic import CASE, OPEN, SMOKING, Visit, lines_of
-
-
-class StandInVoices:
-    def __init__(self):
-        self.now, self.broken, self.said = "ready", False, []
-
-    def state(self, voice):
-        return self.now
-
-    def warm(self, voice):
-        if self.broken:
-            raise SetupError("It is damaged.")
-
-    def speak(self, voice, text, pace):
-        self.warm(voice)
-        self.said.append((voice.model, text, pace))
-        yield from ({"rate": 22050, "duration": 1, "phonemes": []}, {"samples": "AAAA"})
 
 
 @pytest.fixture(autouse=True)
 def voices(engines):
-    engines.voices = StandInVoices()
     return engines.voices
 
 

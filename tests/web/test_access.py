@@ -1,0 +1,196 @@
+"""Every route, tried by everyone. A route that isn't in `WHO_MAY` fails the first test."""
+
+import re
+from types import SimpleNamespace
+
+import pytest
+from django.apps import apps
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from bedside.web.accounts.passwords import link_for
+from bedside.web.debrief.models import Objection
+from bedside.web.imports.models import Import
+from bedside.web.review.models import Comment
+from bedside.web.studio.models import Draft
+from tests.web.clinic import MARKED_CASE, OPEN, door_of, lines_of
+from tests.web.school import Sitting, assignment, classroom, person
+
+OWNER, CLASSMATE, TEACHER, OTHER_TEACHER, HEAD, STRANGER = EVERYONE = (
+    "owner", "classmate", "teacher", "another class's teacher", "administrator", "stranger",
+)  # fmt: skip
+SIGNED_IN = tuple(role for role in EVERYONE if role != STRANGER)
+STAFF, OWN_STAFF = (TEACHER, OTHER_TEACHER, HEAD), (TEACHER, HEAD)
+
+# Who may use which routes, and what the id in their address is of.
+WHO_MAY = [
+    (EVERYONE, None, "asset language health sign-in"),
+    (EVERYONE, "owner", "set-password"),  # the link is the credential
+    ((OWNER, CLASSMATE, STRANGER), None, "join"),
+    (SIGNED_IN, None, "welcome status picker door my-progress classes"),
+    (SIGNED_IN, None, "account account-password account-export account-erase"),
+    ((OWNER,), "interview", "interview ask draft history cut-off clock notes hint progress finish transcript delete"),
+    ((OWNER,), "interview", "ears hear voice sentence task task-draft"),
+    ((OWNER,), "attempt", "debrief debrief-thoughts debrief-text debrief-pdf practise object withdraw"),
+    ((OWNER, CLASSMATE), "assignment", "assignment-door"),
+    (STAFF, None, "class-new studio draft-begin import"),
+    (OWN_STAFF, "classroom", "class class-flags class-marks-csv class-marks-xlsx class-people class-code"),
+    (OWN_STAFF, "classroom", "class-student class-student-remove class-settings class-teacher-remove class-archive"),
+    (OWN_STAFF, "classroom", "class-delete assignment-new roster class-slips"),
+    (OWN_STAFF, "assignment", "assignment assignment-marks-csv assignment-marks-xlsx assignment-edit"),
+    (OWN_STAFF, "assignment", "assignment-release assignment-collect assignment-extension assignment-delete"),
+    (OWN_STAFF, "attempt", "attempt attempt-transcript attempt-comment attempt-override attempt-reply"),
+    (OWN_STAFF, "attempt", "attempt-void attempt-unvoid attempt-mark attempt-mend workings"),
+    (OWN_STAFF, "attempt", "attempt-uncomment"),
+    (OWN_STAFF, "owner", "student-reset"),
+    (OWN_STAFF, "draft", "editor draft-content draft-copy draft-publish draft-archive draft-delete draft-export"),
+    (OWN_STAFF, "draft", "draft-restore findings mend suggest try source-place"),
+    ((TEACHER,), "job", "importing import-progress"),
+    ((HEAD,), None, "people person-new"),
+    ((HEAD,), "owner", "person person-reset person-export person-erase"),
+    (EVERYONE, None, "sign-out"),  # last, for it ends the session
+]
+RULES = {name: (allowed, subject) for allowed, subject, names in WHO_MAY for name in names.split()}
+SCHOOL_APPS = ("accounts", "classes", "gradebook", "privacy", "review", "rosters")
+PRIVATE = ("Zanzibar", "Osteoarthritis", "Ana Quintanilla", "Secret draft")
+
+
+def routes(patterns=None, prefix="/"):
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
+        else:
+            yield pattern.name, prefix + str(pattern.pattern), pattern.callback
+
+
+@pytest.fixture
+def world(school, cases, rf, settle):
+    (cases / "osteoarthritis.yaml").write_text(MARKED_CASE)
+    owner, classmate = person("Ana Quintanilla"), person("Ben Luna")
+    teacher, other, head = person("Tess", "teacher"), person("Otto", "teacher"), person("Head", "administrator")
+    classroom(other, name="Year 4")
+    room = classroom(teacher, owner, classmate)
+    task = assignment(room)
+    attempt = Sitting(owner, task).hand_in(OPEN, "Have you been to Zanzibar?").interview
+    interview = Sitting(owner, task)
+    interview.ask("Have you been to Zanzibar?")
+    case = attempt.case.model_copy(update={"title": "Secret draft"})
+    draft = Draft.objects.create(author=teacher, content=case.model_dump_json(exclude_defaults=True))
+    draft.publish()
+    lines = [{"text": "Knee pain", "fate": "fact", "places": [["facts", 0]]}]
+    job = Import.objects.create(author=teacher, finished=True, draft=draft, content=draft.content, lines=lines)
+    settle()
+    clients = [owner.client, classmate.client, teacher.client, other.client, head.client, Client()]
+    return SimpleNamespace(
+        clients=dict(zip(EVERYONE, clients, strict=True)),
+        ids={"owner": owner, "interview": interview, "attempt": attempt, "classroom": room, "assignment": task}
+        | {"draft": draft, "job": job},
+        parts={
+            "name": "site/site.css",
+            "address": door_of(owner.client, "A sore knee").split("/")[2],
+            "code": room.code,
+            "token": link_for(rf.get("/"), owner).split("/")[-2],
+            "student": owner.id,
+            "colleague": teacher.id,
+            "comment": Comment.objects.create(interview=attempt, author=teacher, text="Why Zanzibar?").id,
+            "objection": Objection.objects.create(interview=attempt, kind="item", subject="allergy", turn=1).id,
+            "kind": "item",
+            "position": 1,
+            "number": 1,
+            "index": 0,
+            "line": 0,
+        },
+    )
+
+
+def address(world, name, pattern):
+    subject = RULES[name][1]
+    parts = world.parts | ({"id_": world.ids[subject].id} if subject else {})
+    if name == "source-place":
+        parts["number"] = 0
+    return re.sub(r"<\w+:(\w+)>", lambda part: str(parts[part[1]]), pattern)
+
+
+def stored():
+    tables = [table for table in apps.get_models(include_auto_created=True) if table._meta.app_label != "sessions"]
+    return {table: list(table._default_manager.order_by("pk").values()) for table in tables}
+
+
+def body(response):
+    if response.streaming:
+        return str(lines_of(response)).encode()
+    return response.content
+
+
+def turned_away(response, role):
+    """To the sign-in page or, for a student at their own class's address, to their own view of it."""
+    if response.status_code == 302:
+        return response.url.startswith("/sign-in/?next=") if role == STRANGER else response.url == "/classes/"
+    return response.status_code in (403, 404)
+
+
+def test_every_route_says_who_may_use_it():
+    assert {name for name, _, _ in routes()} == set(RULES)
+
+
+def test_nobody_else_can_read_or_change_anything_through_any_route(world):
+    before, let_in = stored(), []
+    for name, pattern, _ in routes():
+        for role in set(EVERYONE) - set(RULES[name][0]):
+            client, url = world.clients[role], address(world, name, pattern)
+            replies = [reply for reply in (client.get(url), client.post(url)) if reply.status_code != 405]
+            own_name = "Ana Quintanilla" if role == OWNER else None
+            leaks = [word for reply in replies for word in PRIVATE if word != own_name and word in reply.text]
+            if leaks or not replies or not all(turned_away(reply, role) for reply in replies):
+                let_in.append((name, role, [reply.status_code for reply in replies], leaks))
+    assert let_in == []
+    assert stored() == before
+
+
+def test_those_who_may_read_a_route_can(world):
+    kept_out = []
+    for name, pattern, _ in routes():
+        for role in RULES[name][0]:
+            reply = world.clients[role].get(address(world, name, pattern))
+            if (reply.status_code >= 400 and reply.status_code != 405) or "/sign-in/?next=" in reply.get(
+                "Location", ""
+            ):
+                kept_out.append((name, role, reply.status_code))
+    assert kept_out == []
+
+
+def test_those_who_may_post_to_a_route_are_heard(world, settle):
+    """So the refusals above are of the person, not of the address. What destroys its subject is tried last."""
+    last = ["finish", "withdraw", "class-archive", "class-student-remove", "class-teacher-remove", "sign-out"]
+    only_post = [
+        route
+        for route in routes()
+        if world.clients[RULES[route[0]][0][0]].get(address(world, *route[:2])).status_code == 405
+    ]
+    kept_out = []
+    for name, pattern, _ in sorted(only_post, key=lambda route: last.index(route[0]) if route[0] in last else -1):
+        reply = world.clients[RULES[name][0][0]].post(address(world, name, pattern))
+        if reply.status_code in (401, 403, 404, 405):
+            kept_out.append((name, reply.status_code))
+    assert len(only_post) > 20
+    assert kept_out == []
+
+
+def test_no_page_shows_a_student_the_key_or_an_untold_fact_before_the_debrief_is_released(world):
+    world.ids["assignment"].release = "by_hand"
+    world.ids["assignment"].save()
+    shown = []
+    for name, pattern, _ in routes():
+        for subject in ("attempt", "interview"):
+            url = address(world, name, pattern).replace(str(world.ids["interview"].id), str(world.ids[subject].id))
+            page = body(world.clients[OWNER].get(url, follow=True)).lower()
+            shown += [(name, word) for word in (b"osteoarthritis", b"septic", b"penicillin") if word in page]
+    assert shown == []
+
+
+def test_with_no_accounts_the_schools_routes_are_not_there(world, settings):
+    settings.ACCOUNTS = False
+    theirs = [route for route in routes() if route[2].__module__.split(".")[2] in SCHOOL_APPS]
+    replies = {name: Client().get(address(world, name, pattern)).status_code for name, pattern, _ in theirs}
+    assert len(replies) > 40
+    assert {name: code for name, code in replies.items() if code not in (404, 405)} == {}
