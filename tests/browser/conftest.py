@@ -31,11 +31,19 @@ def browser():
         yield browser
 
 
-@pytest.fixture(scope="module")
-def running(browser, tmp_path_factory):
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """A start costs more than most files' tests, so they share one."""
     with Server(tmp_path_factory.mktemp("server")) as server:
-        server.start("--workers", "2")
         yield server
+
+
+@pytest.fixture(scope="module")
+def running(browser, shared_server):
+    if not shared_server.process:
+        shared_server.start("--workers", "2")
+    yield shared_server
+    shared_server.forget()
 
 
 @pytest.fixture

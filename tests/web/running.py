@@ -3,9 +3,12 @@
 import json
 import os
 import re
+import shutil
+import sqlite3
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from bedside.engines.embedding.characters import CharacterEmbedder
@@ -59,8 +62,7 @@ class _Handler(BaseHTTPRequestHandler):
 class Server:
     def __init__(self, folder):
         self.home, self.log, self.endpoint = folder / "home", folder / "log", Endpoint()
-        (self.home / "cases").mkdir(parents=True)
-        (self.home / "cases" / "knee.yaml").write_text(CASE)
+        self._lay_out_cases()
         self.environment = {
             name: value for name, value in os.environ.items() if not name.startswith(("BEDSIDE_", "DATABASE_URL"))
         } | {
@@ -87,6 +89,20 @@ class Server:
     def run(self, *options):
         command = [*COMMAND, "--model", "none", *options]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=120, check=False)
+
+    def forget(self):
+        """Back to how it began, without a restart."""
+        with closing(sqlite3.connect(self.home / "bedside.sqlite3", timeout=30)) as database, database:
+            tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'django_migrations'"
+            for (table,) in database.execute(f"{tables} AND name NOT LIKE 'sqlite%'").fetchall():
+                database.execute(f'DELETE FROM "{table}"')
+        self._lay_out_cases()
+        self.endpoint.calls.clear()
+
+    def _lay_out_cases(self):
+        shutil.rmtree(self.home / "cases", ignore_errors=True)
+        (self.home / "cases").mkdir(parents=True)
+        (self.home / "cases" / "knee.yaml").write_text(CASE)
 
     def kill(self):
         self.process.kill()
