@@ -10,21 +10,11 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ("studies", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
-        migrations.CreateModel(
-            name="Rating",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("plausibility", models.PositiveSmallIntegerField()),
-                ("category", models.CharField(max_length=15)),
-                ("coverage", models.CharField(blank=True, max_length=15)),
-                ("basis", models.CharField(blank=True, max_length=15)),
-                ("rated_at", models.DateTimeField(default=django.utils.timezone.now)),
-            ],
-        ),
         migrations.CreateModel(
             name="Rater",
             fields=[
@@ -40,9 +30,50 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
+                (
+                    "study",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="raters", to="studies.study"
+                    ),
+                ),
             ],
             options={
                 "ordering": ("number",),
             },
+        ),
+        migrations.CreateModel(
+            name="Rating",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("plausibility", models.PositiveSmallIntegerField()),
+                ("category", models.CharField(max_length=15)),
+                ("coverage", models.CharField(blank=True, max_length=15)),
+                ("basis", models.CharField(blank=True, max_length=15)),
+                ("rated_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "pair",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="ratings", to="studies.pair"
+                    ),
+                ),
+                (
+                    "rater",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="ratings", to="rating.rater"
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddConstraint(
+            model_name="rater",
+            constraint=models.UniqueConstraint(fields=("study", "number"), name="one_rater_a_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="rater",
+            constraint=models.UniqueConstraint(fields=("study", "person"), name="one_rater_a_person"),
+        ),
+        migrations.AddConstraint(
+            model_name="rating",
+            constraint=models.UniqueConstraint(fields=("rater", "pair"), name="one_rating_a_pair"),
         ),
     ]
