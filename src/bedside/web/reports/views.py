@@ -1,19 +1,52 @@
+from pathlib import Path
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from bedside.study.analysis import analyse
+from bedside.tables.writing import as_csv
+from bedside.web.reports import exports
+from bedside.web.reports.observing import observe
+from bedside.web.reports.sections import sections
+from bedside.web.site.downloads import download
+from bedside.web.studies.access import study_run
+from bedside.web.studies.models import Study
+
+WEB = Path(__file__).parents[1]
+STYLES = (("site", "theme.css"), ("site", "site.css"), ("site", "components.css"), ("reports", "report.css"))
 
 
+@require_safe
 def report(request: HttpRequest, id_: UUID) -> HttpResponse:
-    raise Http404
+    study = study_run(request, id_)
+    return render(request, "reports/page.html", {"study": study, **sections(analyse(observe(study)))})
 
 
+@require_safe
 def report_file(request: HttpRequest, id_: UUID) -> HttpResponse:
-    raise Http404
+    """Rendered without the request, so that nothing of the session or of whoever asked can get into it."""
+    study = study_run(request, id_)
+    styles = "".join((WEB / app / "static" / app / name).read_text("utf-8") for app, name in STYLES)
+    context = {"title": study.title, "styles": styles, **sections(analyse(observe(study)))}
+    return _download(render_to_string("reports/file.html", context), study, "-report.html")
 
 
+@require_safe
 def table(request: HttpRequest, id_: UUID, name: str) -> HttpResponse:
-    raise Http404
+    study = study_run(request, id_)
+    rows = exports.TABLES[name](observe(study))
+    return _download(as_csv(next(rows), rows), study, f"-{name}.csv")
 
 
+@require_safe
 def transcripts(request: HttpRequest, id_: UUID) -> HttpResponse:
-    raise Http404
+    study = study_run(request, id_)
+    return _download(exports.transcripts(observe(study)), study, "-transcripts.txt")
+
+
+def _download(content: str | bytes, study: Study, ending: str) -> HttpResponse:
+    return download(content, f"{_('Study')} {study.title}", ending)
