@@ -161,3 +161,19 @@ def test_a_fact_about_now_does_not_deny_what_comes_at_other_times():
 def test_the_reason_given_for_a_question_is_not_what_it_asks():
     facts = ["My hands hurt.", {"text": "I borrowed my mother's treatment.", "reveal": "asked"}, "I smoke."]
     assert turn(facts, "Some treatments matter for this, so may I ask whether you smoke?").facts == ("f3",)
+
+
+def test_it_is_the_complaint_again_after_a_question_that_led_nowhere():
+    facts = [
+        {"text": "I have a bad pain in my belly.", "reveal": "volunteered"},
+        "I have never been pregnant.",
+        "I live with two friends.",
+        {"text": "I took paracetamol for the pain at midnight.", "reveal": "asked"},
+    ]
+    asked = ["What brings you in?", "could you be pregnant?", "what have you tried for it"]
+    assert turn(facts, *asked).facts == ("f4",)
+
+
+def test_illness_at_home_is_not_who_lives_there():
+    answer = turn(["I have a cough.", "I live with two friends."], "has anyone at home had similar?")
+    assert (answer.facts, answer.asks[0].outcome) == ((), "denied")

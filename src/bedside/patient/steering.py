@@ -16,6 +16,7 @@ from bedside.patient.visit import Visit
 _FRAGMENT = 4  # words: "How many a day?"
 _NEARBY = 3  # places in the script
 _MEASURES = frozenset({"amount", "frequency", "dose"})
+_OF_A_TROUBLE = frozenset({"treatment", "better", "worse", "radiation", "severity", "character", "course"})
 
 
 def steer(ask: Ask, chosen: list[Entry], match: Match, visit: Visit) -> list[Entry]:
@@ -27,7 +28,7 @@ def steer(ask: Ask, chosen: list[Entry], match: Match, visit: Visit) -> list[Ent
     if any(_denies_only_now(entry, visit) for entry in chosen) and (able := _at_other_times(ask, visit)):
         rest = [entry for entry in chosen if not _denies_only_now(entry, visit)]
         return list(dict.fromkeys([match.best_of(able), *rest]))
-    if not chosen and (able := _same_trouble_elsewhere(ask, visit)):
+    if not chosen and (able := _same_trouble_elsewhere(ask, visit) or _back_to_the_complaint(ask, visit)):
         return [match.best_of(able)]
     return chosen
 
@@ -175,6 +176,22 @@ def _same_trouble_elsewhere(ask: Ask, visit: Visit) -> list[Entry]:
         if reading.body & entry.said.body
         and not entry.of_relative
         and any(related(knowledge.bank, entry.reading.topics, name) for name in troubles)
+    ]
+
+
+def _back_to_the_complaint(ask: Ask, visit: Visit) -> list[Entry]:
+    """After "Could you be pregnant?" "No", the "it" of "What have you tried for it?" is the complaint again."""
+    knowledge = visit.knowledge
+    if ask.reading.named or _own_words(ask, visit) or not (ask.aspects and ask.aspects <= _OF_A_TROUBLE):
+        return []
+    had = frozenset().union(*(entry.affirmed for entry in visit.last)) & visit.focus - knowledge.complaint
+    if any(knowledge.bank.topics[name].kind in ("symptom", "illness", "drug", "habit") for name in had):
+        return []
+    return [
+        entry
+        for entry in knowledge.facts.values()
+        if ask.aspects & entry.tells and entry.reveal != "trust" and not entry.of_relative
+        if any(related(knowledge.bank, entry.reading.named | entry.inherited, name) for name in knowledge.complaint)
     ]
 
 

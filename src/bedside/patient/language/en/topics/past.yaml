@@ -899,7 +899,7 @@ sick_contacts:
   label: contact with someone ill
   words: [
     "sick|ill contact|people|person", "anyone|anybody|someone|others|everyone ~ =ill|sick|unwell|poorly",
-    "anyone|anybody|someone ~ same|similar symptom|thing",
+    "anyone|anybody|someone ~ same|similar symptom|thing", "anyone|anybody|someone =at =home|=work|=school ~ =similar|=same",
     "contact with ~ anyone|anybody|someone|people|person|=sick|=ill", "unwell contact", "going =around|=round",
     "anyone|anybody|someone ~ else ~ same|similar|=ill|sick|poorly|got|has it", "caught|catch it from",
     "around ~ anyone|anybody|someone ~ sick|=ill", "else ~ =ill|sick|unwell|poorly",

@@ -438,6 +438,7 @@ driving:
   asks:
     - ¿Conduce?
     - ¿Maneja algún vehículo?
+  denial: Ahora mismo no conduzco.
 
 routine:
   label: rutina diaria
