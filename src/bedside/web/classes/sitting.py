@@ -37,7 +37,8 @@ def begin(request: HttpRequest, assigned: AssignedCase, doctor: str) -> Intervie
         now = timezone.now()
         case = {"snapshot": snapshot, "source": entry.source, "title": entry.title}
         fixed = {"mode": assigned.assignment.mode, "minutes": standing.minutes}
-        interview = access.begin(request, case | fixed | {"doctor": doctor, "began_at": now})
+        details = case | fixed | {"doctor": doctor, "began_at": now}
+        interview = access.begin(request, details, assigned.assignment.classroom_id)
         if interview.began_at != now:  # an older interview's key: it was held on other terms
             return None
         Attempt.objects.create(interview=interview, assignment=assigned.assignment)

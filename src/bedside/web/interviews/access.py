@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404
 from bedside.web.accounts.access import person_of
 from bedside.web.interviews import clock
 from bedside.web.interviews.models import Interview
+from bedside.web.studies import covering
 
 
 def interviews_of(request: HttpRequest) -> QuerySet[Interview]:
@@ -25,11 +26,14 @@ def interview_of(request: HttpRequest, id_: UUID) -> Interview:
     return interview
 
 
-def begin(request: HttpRequest, details: dict[str, Any]) -> Interview:
-    """The page chooses the id, so that a double click begins one interview."""
+def begin(request: HttpRequest, details: dict[str, Any], classroom: UUID | None = None) -> Interview:
+    """The page chooses the id, so that a double click begins one interview. `classroom` is an attempt's."""
     try:
         key = UUID(request.POST.get("key", ""))
     except ValueError:
         raise BadRequest from None
-    Interview.objects.get_or_create(id=key, defaults=details | {"student": person_of(request)})
+    details = details | covering.chosen(request, classroom, details.get("mode", "")) | {"student": person_of(request)}
+    interview, new = Interview.objects.get_or_create(id=key, defaults=details)
+    if new:
+        covering.seat(request, interview)
     return interview_of(request, key)

@@ -36,6 +36,8 @@ _BOOKKEEPING = ("revision", "thinking", "think_after", "failed_thoughts", "typed
 _SPOKEN = Q(source__in=("heard", "said"))
 _THOUGHT = Q(source__in=("reflection", "plan"))
 _MEMORY = ("name", "vector", "embedder", "evidence")  # an id can name a fact, and so a diagnosis
+_TOOK_PART = "conversation__participant__person"
+_LABELS = ("category", "coverage", "basis")  # they say what the case covers
 
 HOLDINGS = (
     Holding("account", "accounts.Person", "pk", ("password", "deactivations")),
@@ -57,6 +59,12 @@ HOLDINGS = (
     Holding("replies", "review.Reply", f"objection__{_OWN}", marked="objection__interview"),
     Holding("comments", "review.Comment", _OWN, marked="interview"),
     Holding("overrides", "review.Override", _OWN, marked="interview"),
+    Holding("studies", "studies.Participant", "person", ("visitor", "name", "drawn_profile")),
+    Holding("studies_declined", "studies.Refusal", "person", ("visitor",)),
+    Holding("study_seats", "studies.Seat", _OWN),
+    Holding("study_questionnaires", "studies.Questionnaire", "participant__person"),
+    Holding("study_conversations", "studies.Conversation", "participant__person"),
+    Holding("study_pairs", "studies.Pair", _TOOK_PART, _LABELS),
     # A teacher's own work.
     Holding("classes_taught", "classes.Classroom", "teachers", ("code",)),
     Holding("cases", "studio.Draft", "author"),
@@ -64,4 +72,6 @@ HOLDINGS = (
     Holding("comments_written", "review.Comment", "author"),
     Holding("overrides_written", "review.Override", "author"),
     Holding("replies_written", "review.Reply", "author"),
+    Holding("rater_roles", "rating.Rater", "person"),
+    Holding("ratings_given", "rating.Rating", "rater__person", _LABELS),
 )

@@ -1,14 +1,17 @@
-"""Who runs a study: its class's teachers or, with no accounts, whoever is at this computer."""
+"""A class's teachers run its studies, and its students are invited. With no accounts, anyone here does both."""
 
 from uuid import UUID
 
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from bedside.web.accounts.access import person_of
 from bedside.web.classes.access import classes_taught
-from bedside.web.studies.models import Study
+from bedside.web.studies.models import Participant, Study
+from bedside.web.studies.visitors import whoever
 
 
 def studies_run(request: HttpRequest) -> QuerySet[Study]:
@@ -19,3 +22,25 @@ def studies_run(request: HttpRequest) -> QuerySet[Study]:
 
 def study_run(request: HttpRequest, id_: UUID) -> Study:
     return get_object_or_404(studies_run(request), id=id_)
+
+
+def studies_offered(request: HttpRequest) -> QuerySet[Study]:
+    """Closed ones too, so that an old invitation can say why it leads nowhere."""
+    if not (person := person_of(request)):
+        return Study.objects.filter(classroom=None)
+    return Study.objects.none() if person.teaches else Study.objects.filter(classroom__enrolments__student=person)
+
+
+def study_offered(request: HttpRequest, id_: UUID) -> Study:
+    if (person := person_of(request)) and person.teaches:
+        raise PermissionDenied
+    return get_object_or_404(studies_offered(request), id=id_)
+
+
+def participations(request: HttpRequest) -> QuerySet[Participant]:
+    """Whatever has since become of the study, or of one's place in its class."""
+    return Participant.objects.filter(**whoever(request)).select_related("study")
+
+
+def participation(request: HttpRequest, id_: UUID) -> Participant:
+    return get_object_or_404(participations(request), study=id_)

@@ -3,29 +3,69 @@
 import uuid
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from bedside.web.accounts.models import Person
 from bedside.web.classes.models import Classroom
 from bedside.web.interviews.models import Exchange, Interview
+from bedside.web.site.student import LONGEST_NAME
 
 
 class Study(models.Model):
+    class Patient(models.TextChoices):
+        DEFAULT = "default"
+        PAPER = "paper"
+        RANDOM = "random"  # one of those two profiles for each participant
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     classroom = models.ForeignKey(Classroom, null=True, on_delete=models.CASCADE, related_name="studies")  # null: here
     title = models.CharField(max_length=200)
     information = models.TextField()  # what a participant is told before consenting
+    patient = models.CharField(max_length=20, choices=Patient, default=Patient.DEFAULT)
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ("-created_at",)
 
+    def get_absolute_url(self) -> str:
+        return reverse("study", args=[self.id])
+
+    def take_turns(self) -> None:
+        """A write, so that transactions on one study queue, on both databases."""
+        Study.objects.filter(id=self.id).update(title=models.F("title"))
+
+
+class Seat(models.Model):
+    """With no accounts, who began an interview. Its doctor's name wouldn't do: two people can give the same."""
+
+    interview = models.OneToOneField(Interview, primary_key=True, on_delete=models.CASCADE, related_name="seat")
+    visitor = models.UUIDField(db_index=True)
+
+
+class Refusal(models.Model):
+    """Only so that nobody is invited twice. No researcher sees it, or a count of them."""
+
+    study = models.ForeignKey(Study, on_delete=models.CASCADE, related_name="refusals")
+    person = models.ForeignKey(Person, null=True, on_delete=models.CASCADE, related_name="refusals")
+    visitor = models.UUIDField(null=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("study", "person"), name="one_refusal_a_person"),
+            models.UniqueConstraint(fields=("study", "visitor"), name="one_refusal_a_visitor"),
+        )
+
 
 class Participant(models.Model):
     study = models.ForeignKey(Study, on_delete=models.CASCADE, related_name="participants")
     person = models.ForeignKey(Person, null=True, on_delete=models.CASCADE, related_name="participations")
+    visitor = models.UUIDField(null=True)  # with no accounts, in place of the person
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)  # the visitor's, by which they find their way back
     pseudonym = models.CharField(max_length=20)
+    information = models.TextField(blank=True)  # as it stood when they consented
+    drawn_profile = models.CharField(max_length=20, default="default")  # counts while the study's patient is random
     consented_at = models.DateTimeField(default=timezone.now)
     age = models.PositiveSmallIntegerField(null=True, blank=True)
     sex = models.CharField(max_length=10, blank=True)
@@ -35,6 +75,7 @@ class Participant(models.Model):
         constraints = (
             models.UniqueConstraint(fields=("study", "pseudonym"), name="one_participant_a_pseudonym"),
             models.UniqueConstraint(fields=("study", "person"), name="one_participant_a_person"),
+            models.UniqueConstraint(fields=("study", "visitor"), name="one_participant_a_visitor"),
         )
 
 

@@ -30,3 +30,4 @@ LEVELS = {
 }
 SEXES = {"female": _("Female"), "male": _("Male"), "other": _("Another sex")}
 PROFILES = {"default": _("Bedside’s patient"), "paper": _("The paper’s patient")}
+PATIENTS = PROFILES | {"random": _("One of the two, drawn at random for each participant")}

@@ -67,7 +67,7 @@ def practise(request: HttpRequest, marks: Marks) -> HttpResponse:
     items = adjusting.standing_of(marks).items
     if not (focus := [{"id": item["id"], "label": item["label"]} for item in items if item["covered"] is False]):
         return redirect(marks)
-    same = {name: getattr(marks.interview, name) for name in ("snapshot_id", "source", "title", "doctor", "profile")}
+    same = {name: getattr(marks.interview, name) for name in ("snapshot_id", "source", "title", "doctor")}
     return redirect(begin(request, same | {"focus": focus}))
 
 

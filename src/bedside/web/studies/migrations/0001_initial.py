@@ -20,7 +20,11 @@ class Migration(migrations.Migration):
             name="Participant",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("visitor", models.UUIDField(null=True)),
+                ("name", models.CharField(blank=True, max_length=60)),
                 ("pseudonym", models.CharField(max_length=20)),
+                ("information", models.TextField(blank=True)),
+                ("drawn_profile", models.CharField(default="default", max_length=20)),
                 ("consented_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("age", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("sex", models.CharField(blank=True, max_length=10)),
@@ -34,6 +38,22 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Seat",
+            fields=[
+                (
+                    "interview",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="seat",
+                        serialize=False,
+                        to="interviews.interview",
+                    ),
+                ),
+                ("visitor", models.UUIDField(db_index=True)),
             ],
         ),
         migrations.CreateModel(
@@ -87,6 +107,14 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("title", models.CharField(max_length=200)),
                 ("information", models.TextField()),
+                (
+                    "patient",
+                    models.CharField(
+                        choices=[("default", "Default"), ("paper", "Paper"), ("random", "Random")],
+                        default="default",
+                        max_length=20,
+                    ),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("closed_at", models.DateTimeField(null=True)),
                 (
@@ -102,6 +130,28 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ("-created_at",),
             },
+        ),
+        migrations.CreateModel(
+            name="Refusal",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("visitor", models.UUIDField(null=True)),
+                (
+                    "person",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="refusals",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "study",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="refusals", to="studies.study"
+                    ),
+                ),
+            ],
         ),
         migrations.AddField(
             model_name="participant",
@@ -148,11 +198,23 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("participant", "interview"), name="one_conversation_a_visit"),
         ),
         migrations.AddConstraint(
+            model_name="refusal",
+            constraint=models.UniqueConstraint(fields=("study", "person"), name="one_refusal_a_person"),
+        ),
+        migrations.AddConstraint(
+            model_name="refusal",
+            constraint=models.UniqueConstraint(fields=("study", "visitor"), name="one_refusal_a_visitor"),
+        ),
+        migrations.AddConstraint(
             model_name="participant",
             constraint=models.UniqueConstraint(fields=("study", "pseudonym"), name="one_participant_a_pseudonym"),
         ),
         migrations.AddConstraint(
             model_name="participant",
             constraint=models.UniqueConstraint(fields=("study", "person"), name="one_participant_a_person"),
+        ),
+        migrations.AddConstraint(
+            model_name="participant",
+            constraint=models.UniqueConstraint(fields=("study", "visitor"), name="one_participant_a_visitor"),
         ),
     ]

@@ -1,0 +1,111 @@
+"""Turns the participants' finished interviews into conversations and pairs, once each."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import Exists, OuterRef, QuerySet, TextField
+from django.db.models.functions import Cast, Coalesce
+from pydantic import Field
+
+from bedside.patient.record import Recalled, Turn
+from bedside.study import labels, names
+from bedside.web.interviews.models import Exchange, Interview
+from bedside.web.studies.covering import covered
+from bedside.web.studies.models import Conversation, Pair, Participant, Study
+
+AT_ONCE = 50  # interviews to a transaction, so that no student's question waits long to be saved
+
+
+class _LeanTurn(Turn):
+    memories: tuple[Recalled, ...] = Field((), validation_alias="unread")  # most of a record, and no label needs them
+
+
+def gather(study: Study, only: Participant | None = None) -> None:
+    """Brings the study's pairs up to date. One query, when nothing is new."""
+    participants = study.participants.filter(pk=only.pk) if only else study.participants.all()
+    new = _new(study, participants).annotate(
+        owner=Coalesce("student", "seat__visitor", output_field=Interview._meta.pk)
+    )
+    if not (interviews := list(new.only("snapshot", "title", "doctor").order_by("id"))):  # ids tell nothing of time
+        return
+    owners = {one.person_id or one.visitor: one for one in participants.select_related("person")}
+    conversations = [
+        Conversation(participant=owner, interview=interview, case=interview.title, language=interview.case.language)
+        for interview in interviews
+        if (owner := owners.get(interview.owner))
+    ]
+    for start in range(0, len(conversations), AT_ONCE):
+        with suppress(IntegrityError):  # an interview or its student was deleted meanwhile: the rest wait for next time
+            _add(study, participants, conversations[start : start + AT_ONCE])
+
+
+def gather_from(interview: UUID) -> None:
+    """At its hand-in, so that a report finds little left to do."""
+    in_class = Participant.objects.filter(
+        study__classroom__assignments__attempts=interview, person__interviews=interview
+    )
+    here = Participant.objects.filter(visitor__in=Interview.objects.filter(id=interview).values("seat__visitor"))
+    for participant in (*in_class, *here):
+        gather(participant.study, participant)
+
+
+def names_of(participant: Participant, doctors: Iterable[str], said: Iterable[str], language: str) -> list[str]:
+    """All that a participant is called: by their account, by the patient, and by themselves in what they `said`."""
+    account = (person.name, person.called, person.username) if (person := participant.person) else ()
+    return [name for name in (*account, participant.name, *doctors, *names.given(said, language)) if name]
+
+
+def _new(study: Study, participants: QuerySet[Participant]) -> QuerySet[Interview]:
+    """An answer can still be on its way when an interview ends, and one with no answer is no conversation."""
+    exchanges = Exchange.objects.filter(interview=OuterRef("pk"))
+    return covered(study, participants).filter(
+        ~Exists(Conversation.objects.filter(interview=OuterRef("pk"), participant__study=study)),
+        ~Exists(exchanges.filter(state=Exchange.State.WAITING)),
+        Exists(exchanges.filter(state=Exchange.State.ANSWERED, record__isnull=False)),
+        finished_at__isnull=False,
+    )
+
+
+def _add(study: Study, participants: QuerySet[Participant], conversations: list[Conversation]) -> None:
+    ids = [conversation.interview_id for conversation in conversations]
+    answered = Exchange.objects.filter(interview__in=ids, state=Exchange.State.ANSWERED, record__isnull=False)
+    turns: dict[UUID, dict[int, Turn]] = defaultdict(dict)
+    for interview, exchange, record in answered.values_list("interview", "id", Cast("record", TextField())):
+        turns[interview][exchange] = _LeanTurn.model_validate_json(record)
+    pairs = {one.interview_id: _pairs(one, turns[one.interview_id]) for one in conversations}
+    with transaction.atomic():
+        study.take_turns()  # while these were being labelled, someone may have added them, or withdrawn
+        still_new = set(_new(study, participants).filter(id__in=ids).values_list("id", flat=True))
+        added = Conversation.objects.bulk_create(one for one in conversations if one.interview_id in still_new)
+        Pair.objects.bulk_create(pair for one in added for pair in pairs[one.interview_id])
+
+
+def _pairs(conversation: Conversation, turns: dict[int, Turn]) -> list[Pair]:
+    participant, interview, language = conversation.participant, conversation.interview, conversation.language
+    case = interview.case
+    called = names_of(participant, [interview.doctor], [turn.question for turn in turns.values()], language)
+    keep = (case.patient.name, interview.speaker)
+    pairs = []
+    for exchange, turn in turns.items():
+        category, coverage, basis = labels.propose(turn, case)
+        pairs.append(
+            Pair(
+                conversation=conversation,
+                exchange_id=exchange,
+                turn=turn.number,
+                question=names.replace(turn.question, called, participant.pseudonym, language, keep),
+                answer=names.replace(turn.answer, called, participant.pseudonym, language, keep),
+                question_words=labels.words(turn.question),
+                answer_words=labels.words(turn.answer),
+                category=category,
+                coverage=coverage or "",
+                basis=basis or "",
+                model=turn.model,
+                profile=turn.profile,
+                wording=turn.wording,
+            )
+        )
+    return pairs
