@@ -21,6 +21,18 @@ class Rater(models.Model):
             models.UniqueConstraint(fields=("study", "person"), name="one_rater_a_person"),
         )
 
+    def __str__(self) -> str:
+        return self.person.name if self.person else self.name
+
+    @property
+    def code(self) -> str:
+        return f"R{self.number}"
+
+    @property
+    def barred(self) -> bool:
+        """Demoted or deactivated since. Their ratings stay."""
+        return self.person is not None and not (self.person.teaches and self.person.is_active)
+
 
 class Rating(models.Model):
     """One rater's judgement of one pair, with its labels as they confirmed or changed them."""

@@ -1,0 +1,76 @@
+"""All of a pair that reaches a rater's browser. What isn't here stays blind: model, profile, wording and student."""
+
+from itertools import groupby
+from typing import TypedDict
+
+from django.template.loader import render_to_string
+
+from bedside.cases.schema import Case
+from bedside.web.interviews.models import Interview
+from bedside.web.interviews.words import SECTIONS
+from bedside.web.rating.forms import labels_of
+from bedside.web.rating.order import Order, Place
+from bedside.web.studies.models import Pair
+
+EARLIER_TURNS = 4
+END = "end"  # in place of a pair's key, after the last
+
+
+class Step(TypedDict):
+    key: str
+    before: str  # blank at the first pair
+    after: str
+    onward: str  # the next pair that is still to rate
+    case: str  # a key of Steps.cases
+    earlier: str  # HTML
+    pair: str  # HTML
+    labels: dict[str, str]
+    plausibility: int | None  # this rater's own
+
+
+class Steps:
+    """The steps at some places, and the descriptions of their cases. A withdrawn pair is left out."""
+
+    def __init__(self, order: Order, places: list[Place]) -> None:
+        self.steps: list[Step] = []
+        self.cases: dict[str, str] = {}
+        for _key, group in groupby(places, lambda place: place.conversation):
+            self._add(order, list(group))
+
+    def _add(self, order: Order, places: list[Place]) -> None:
+        turns = (places[0].turn - EARLIER_TURNS, places[-1].turn)
+        pairs = {pair.turn: pair for pair in order.conversation(places[0]).filter(turn__range=turns)}
+        interviews = Interview.objects.filter(conversations__pairs__in=list(pairs.values())[:1])
+        if not (interview := interviews.first()):
+            return
+        case = places[0].conversation  # not the case's digest, which would group conversations by its edits
+        self.cases[case] = _description(interview.case)
+        ratings = {rating.pair_id: rating for rating in order.rater.ratings.filter(pair__in=pairs.values())}
+        for place in places:
+            if not (pair := pairs.get(place.turn)):
+                continue
+            rating = ratings.get(pair.id)
+            earlier = [pairs[turn] for turn in range(place.turn - EARLIER_TURNS, place.turn) if turn in pairs]
+            self.steps.append(
+                Step(
+                    key=str(place),
+                    before=str(order.before(place) or ""),
+                    after=str(order.after(place) or END),
+                    onward=str(order.onward(place) or END),
+                    case=case,
+                    earlier=_turns(earlier, interview.case),
+                    pair=_turns([pair], interview.case),
+                    labels=labels_of(rating or pair),
+                    plausibility=rating.plausibility if rating else None,
+                )
+            )
+
+
+def _turns(pairs: list[Pair], case: Case) -> str:
+    return render_to_string("rating/_turns.html", {"pairs": pairs, "language": case.language})
+
+
+def _description(case: Case) -> str:
+    facts = [(name, [fact.text for fact in case.facts if fact.section == key]) for key, name in SECTIONS.items()]
+    others = [fact.text for fact in case.facts if not fact.section]
+    return render_to_string("rating/_case.html", {"case": case, "sections": facts, "others": others})

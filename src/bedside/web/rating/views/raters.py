@@ -1,0 +1,52 @@
+"""Whoever runs a study chooses its raters, and sees how far each has got but not what they said."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from bedside.web.rating.access import own_roles
+from bedside.web.rating.forms import NamedRaterForm, SchoolRaterForm
+from bedside.web.rating.models import Rater
+from bedside.web.rating.order import pairs_of
+from bedside.web.studies.access import studies_run, study_run
+from bedside.web.studies.gathering import gather
+from bedside.web.studies.models import Study
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def raters(request: HttpRequest, id_: UUID) -> HttpResponse:
+    study = study_run(request, id_)
+    kind = SchoolRaterForm if settings.ACCOUNTS else NamedRaterForm
+    form = kind(study, request.POST if request.method == "POST" else None)
+    if form.is_bound:
+        with transaction.atomic():
+            get_object_or_404(Study.objects.select_for_update(), id=id_)  # so that no two raters take one number
+            if form.is_valid():
+                messages.success(request, _("%(name)s can now rate this study.") % {"name": form.save()})
+                return redirect("study-raters", id_)
+    gather(study)
+    context = {
+        "study": study,
+        "form": form,
+        "raters": study.raters.select_related("person").annotate(done=Count("ratings")).order_by("number"),
+        "own": set(own_roles(request).filter(study=study)),
+        "total": pairs_of(study).count(),
+    }
+    return render(request, "rating/raters.html", context, status=400 if form.errors else 200)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def remove(request: HttpRequest, id_: UUID) -> HttpResponse:
+    rater = get_object_or_404(Rater.objects.filter(study__in=studies_run(request)), id=id_)
+    if request.method == "POST":
+        messages.success(request, _("%(name)s is no longer a rater.") % {"name": rater})
+        rater.delete()
+        return redirect("study-raters", rater.study_id)
+    return render(request, "rating/remove.html", {"rater": rater, "done": rater.ratings.count()})
