@@ -8,8 +8,11 @@ from typing import NoReturn
 
 import typer
 
+# Before NumPy loads. Our matrices are small, and its idle threads would spin for a third of a turn's CPU.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 from bedside.cases.files import CaseError
-from bedside.cli import accounts, ask, backup, case, models, serve
+from bedside.cli import accounts, ask, backup, case, models, serve, study
 from bedside.engines.errors import SettingsError, SetupError
 from bedside.patient.limits import LimitError
 from bedside.patient.models import ModelError
@@ -22,6 +25,7 @@ app.command()(backup.restore)
 app.add_typer(accounts.app, name="accounts")
 app.add_typer(case.app, name="case")
 app.add_typer(models.app, name="models")
+app.add_typer(study.app, name="study")
 
 
 @app.callback(invoke_without_command=True)

@@ -2,17 +2,20 @@
 
 import logging
 import time
+import uuid
 from contextlib import closing
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
 from bedside.patient.agent import Step
 from bedside.patient.limits import check_question
-from bedside.web.interviews import claims, line, news, pace, store
+from bedside.web.interviews import claims, line, news, pace, store, vectors
 from bedside.web.interviews.models import Exchange, Interview
 from bedside.web.interviews.threads import DATABASE_AWAY, release_connection, spawn
 from bedside.web.site import runtime
@@ -30,21 +33,39 @@ class ReusedKeyError(Exception):
     """The key already stands for a different question."""
 
 
+def ask(interview: Interview, key: str, question: str) -> Exchange:
+    """Saves the question, and starts on it if it is the interview's next. Raises as `save_question` does."""
+    claim = uuid.uuid4()
+    exchange = save_question(interview, key, question, claim)
+    if exchange.claim == claim:
+        spawn(partial(answer, copy(exchange), interview))
+    else:
+        pick_up(interview.id)
+    return exchange
+
+
 @transaction.atomic
-def save_question(interview: Interview, key: str, question: str) -> Exchange:
-    """Saving it again changes nothing. Raises LimitError, TooFastError, FinishedError or ReusedKeyError."""
+def save_question(interview: Interview, key: str, question: str, claim: UUID | None = None) -> Exchange:
+    """Saving it again changes nothing. A new one gets `claim`, unless an earlier one is unanswered.
+
+    Raises LimitError, TooFastError, FinishedError or ReusedKeyError.
+    """
     under_way = store.revise(interview.id, unless_finished=True, active_at=timezone.now(), typed_at=None)
-    keys = list(interview.exchanges.values_list("key", flat=True))
-    if key in keys:
+    states = dict(interview.exchanges.order_by().values_list("key", "state"))
+    if key in states:
         saved = interview.exchanges.get(key=key)
         if saved.question != question:
             raise ReusedKeyError
         return saved
     if not under_way:
         raise FinishedError
-    check_question(question, len(keys))
+    check_question(question, len(states))
     pace.count_question(interview)
-    return interview.exchanges.create(position=len(keys) + 1, key=key, question=question)
+    exchange = Exchange(interview_id=interview.id, position=len(states) + 1, key=key, question=question)
+    if claim and Exchange.State.WAITING not in states.values():
+        exchange.claim, exchange.claimed_until = claim, exchange.asked_at + claims.CLAIM
+    exchange.save()
+    return exchange
 
 
 def pick_up(interview_id: UUID) -> None:
@@ -73,12 +94,13 @@ def wait_for_answers(interview_id: UUID) -> bool:
     return True
 
 
-def answer(exchange: Exchange) -> None:
+def answer(exchange: Exchange, interview: Interview | None = None) -> None:
     """If the database goes away, the question is still waiting when it comes back, and the claim runs out."""
     try:
         news.announce(exchange)
         with claims.holding(exchange):
-            _take_turn(exchange)
+            if interview := interview or Interview.objects.filter(id=exchange.interview_id).first():
+                _take_turn(exchange, interview)
     except line.OvertakenError:
         pass
     except DATABASE_AWAY:
@@ -93,9 +115,7 @@ def answer(exchange: Exchange) -> None:
     pick_up(exchange.interview_id)
 
 
-def _take_turn(exchange: Exchange) -> None:
-    if not (interview := Interview.objects.filter(id=exchange.interview_id).first()):
-        return
+def _take_turn(exchange: Exchange, interview: Interview) -> None:
     models = runtime.engines().models()
     if models.chat:
         models = replace(models, chat=line.InTurn(models.chat, exchange, partial(news.announce, exchange)))
@@ -126,3 +146,5 @@ def _commit(exchange: Exchange, step: Step) -> None:
         store.save_step(exchange.interview_id, step)
     exchange.state, exchange.record = Exchange.State.ANSWERED, record
     news.something_to_think_about.set()
+    if settings.ACCOUNTS:
+        vectors.embed_soon(exchange.interview_id, step.memories)

@@ -47,8 +47,10 @@ def enforce(interview: Interview) -> None:
     """Finishes an interview whose time has run out, as of the moment when it did."""
     if not interview.minutes or interview.finished_at:
         return
-    now = timezone.now()
-    over = _spent(interview.began_at, now, _waits(interview)) - timedelta(minutes=interview.minutes)
+    now, allowed = timezone.now(), timedelta(minutes=interview.minutes)
+    if now - interview.began_at < allowed:  # whatever the waits were
+        return
+    over = _spent(interview.began_at, now, _waits(interview)) - allowed
     if over >= timedelta():
         thinking.end_visit(interview, timed_out_at=now - over)
         interview.refresh_from_db()

@@ -8,6 +8,7 @@ import time
 from datetime import datetime, timedelta
 from functools import partial
 
+from django.conf import settings
 from django.db import connection, transaction
 from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
@@ -24,24 +25,27 @@ AFTER_YIELDING = timedelta(seconds=2)
 AFTER_FAILING = timedelta(seconds=15)  # doubled each time
 MOST_FAILURES = 5  # then it waits for the next turn: a paid endpoint isn't asked for ever
 LOOK_AGAIN_S = 2
-LEAST_PAUSE_S = 0.2
+WATCH_S = 0.5
 MOST_THINKERS = 4  # in a worker, each on one thought at a time, so that thinking can't snowball
 SLOTS_A_THINKER = 16
-IDLE_SHARE = 0.1  # of a core
+IDLE_SHARE, BUSY_SHARE = 0.1, 0.3  # of a core
 
 log = logging.getLogger(__name__)
 
 
 def start() -> None:
-    for number in range(MOST_THINKERS):
+    for number in range(MOST_THINKERS if settings.ACCOUNTS else 1):
         spawn(partial(_keep_thinking, number))
 
 
 def _keep_thinking(number: int) -> None:
-    """The first thinker always works. The others join it only where both the model and this worker have room."""
+    """The first thinker works unless this worker is busy. The others join it where all is idle and slots are many."""
     while True:
         try:
-            if number and not _room_for_another(number):
+            if number * SLOTS_A_THINKER >= runtime.engines().status().slots:
+                time.sleep(LOOK_AGAIN_S)
+                continue
+            if settings.ACCOUNTS and _share_of_a_core() > (IDLE_SHARE if number else BUSY_SHARE):
                 continue
             news.something_to_think_about.clear()
             if think_once():
@@ -52,18 +56,15 @@ def _keep_thinking(number: int) -> None:
             log.exception("Background thinking failed")
             connection.close()
         release_connection()
-        time.sleep(LEAST_PAUSE_S)  # so that a crowd's turns don't each set off a search
         news.something_to_think_about.wait(LOOK_AGAIN_S)
 
 
-def _room_for_another(number: int) -> bool:
+def _share_of_a_core() -> float:
+    """That the rest of this worker takes, watched for a moment."""
     release_connection()
-    if number * SLOTS_A_THINKER >= runtime.engines().status().slots:
-        time.sleep(LOOK_AGAIN_S)
-        return False
     before = time.process_time()
-    time.sleep(LEAST_PAUSE_S)
-    return time.process_time() - before < IDLE_SHARE * LEAST_PAUSE_S
+    time.sleep(WATCH_S)
+    return (time.process_time() - before) / WATCH_S
 
 
 def think_once() -> bool:

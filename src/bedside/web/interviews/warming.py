@@ -1,13 +1,17 @@
 """Reads the next prompt ahead while the student reads or types. A draft is only ever held in memory, here."""
 
+import gc
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from uuid import UUID
 
 from django.conf import settings
 from django.utils import timezone
 
+from bedside.cases.library import shipped
 from bedside.cases.schema import Case
 from bedside.patient.agent import Patient
 from bedside.patient.models import ModelError, YieldedError
@@ -50,6 +54,33 @@ class _LatestOnly:
 
 
 _jobs = _LatestOnly()
+
+
+def before_a_class() -> None:
+    """A cold worker takes seconds over each case's first question, and a class asks them all at once.
+
+    One that replaces a dead worker gets ready before it takes a request. The first ones can't wait for a download.
+    """
+    if _models_are_set_up():
+        _read_the_library()
+    else:
+        shipped()
+        spawn(_read_the_library)
+
+
+def _models_are_set_up() -> bool:
+    return runtime.engines().status().state in ("ready", "none", "failed")
+
+
+def _read_the_library() -> None:
+    while not _models_are_set_up():
+        time.sleep(0.5)
+    models = replace(runtime.engines().models(), chat=None)
+    with suppress(ModelError):
+        for case in shipped().values():
+            Patient(case, models, doctor="", began_at=timezone.localtime(), clock=timezone.localtime).warm()
+    gc.collect()
+    gc.freeze()  # or every full collection would stop all turns to look through the word lists
 
 
 def useless_for() -> int:

@@ -24,7 +24,7 @@ def ask(request: HttpRequest, id_: UUID) -> HttpResponseBase:
     if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", key):
         raise BadRequest
     try:
-        exchange = answering.save_question(interview, key, _typed(request, "question"))
+        exchange = answering.ask(interview, key, _typed(request, "question"))
     except LimitError as error:
         return JsonResponse({"refusal": words.limits()[error.limit]}, status=400)
     except pace.TooFastError as error:
@@ -33,7 +33,6 @@ def ask(request: HttpRequest, id_: UUID) -> HttpResponseBase:
         return JsonResponse({"refusal": _("This interview has finished, so that question wasn’t asked.")}, status=409)
     except answering.ReusedKeyError:
         return JsonResponse({"refusal": _("That question wasn’t saved. Please send it again.")}, status=409)
-    answering.pick_up(interview.id)
     release_connection()  # or the stream would hold it
     lines = streaming.follow(exchange, get_language() or "en")
     return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
