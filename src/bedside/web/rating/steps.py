@@ -4,13 +4,13 @@ from itertools import groupby
 from typing import TypedDict
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from bedside.cases.schema import Case
-from bedside.web.interviews.models import Interview
 from bedside.web.interviews.words import SECTIONS
 from bedside.web.rating.forms import labels_of
 from bedside.web.rating.order import Order, Place
-from bedside.web.studies.models import Pair
+from bedside.web.studies.models import Conversation, Pair
 
 EARLIER_TURNS = 4
 END = "end"  # in place of a pair's key, after the last
@@ -40,11 +40,11 @@ class Steps:
     def _add(self, order: Order, places: list[Place]) -> None:
         turns = (places[0].turn - EARLIER_TURNS, places[-1].turn)
         pairs = {pair.turn: pair for pair in order.conversation(places[0]).filter(turn__range=turns)}
-        interviews = Interview.objects.filter(conversations__pairs__in=list(pairs.values())[:1])
-        if not (interview := interviews.first()):
+        holding = Conversation.objects.filter(id__in={pair.conversation_id for pair in pairs.values()})
+        if not (conversation := holding.select_related("interview", "participant").first()):
             return
         case = places[0].conversation  # not the case's digest, which would group conversations by its edits
-        self.cases[case] = _description(interview.case)
+        self.cases[case] = _description(conversation.interview.case)
         ratings = {rating.pair_id: rating for rating in order.rater.ratings.filter(pair__in=pairs.values())}
         for place in places:
             if not (pair := pairs.get(place.turn)):
@@ -58,16 +58,19 @@ class Steps:
                     after=str(order.after(place) or END),
                     onward=str(order.onward(place) or END),
                     case=case,
-                    earlier=_turns(earlier, interview.case),
-                    pair=_turns([pair], interview.case),
+                    earlier=_turns(earlier, conversation),
+                    pair=_turns([pair], conversation),
                     labels=labels_of(rating or pair),
                     plausibility=rating.plausibility if rating else None,
                 )
             )
 
 
-def _turns(pairs: list[Pair], case: Case) -> str:
-    return render_to_string("rating/_turns.html", {"pairs": pairs, "language": case.language})
+def _turns(pairs: list[Pair], conversation: Conversation) -> str:
+    """The pseudonym stands in the text for the student's name, and would link their conversations."""
+    pseudonym, anyone = conversation.participant.pseudonym, _("[student]")
+    turns = [[text.replace(pseudonym, anyone) for text in (pair.question, pair.answer)] for pair in pairs]
+    return render_to_string("rating/_turns.html", {"turns": turns, "language": conversation.language})
 
 
 def _description(case: Case) -> str:

@@ -17,7 +17,6 @@ from bedside.web.rating.models import Rater
 from bedside.web.rating.order import pairs_of
 from bedside.web.studies.access import studies_run, study_run
 from bedside.web.studies.gathering import gather
-from bedside.web.studies.models import Study
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -27,7 +26,7 @@ def raters(request: HttpRequest, id_: UUID) -> HttpResponse:
     form = kind(study, request.POST if request.method == "POST" else None)
     if form.is_bound:
         with transaction.atomic():
-            get_object_or_404(Study.objects.select_for_update(), id=id_)  # so that no two raters take one number
+            study.take_turns()  # so that no two raters take one number
             if form.is_valid():
                 messages.success(request, _("%(name)s can now rate this study.") % {"name": form.save()})
                 return redirect("study-raters", id_)

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from bedside.web.rating import scales
-from bedside.web.rating.access import own_role, own_roles
+from bedside.web.rating.access import own_role
 from bedside.web.rating.forms import BOTH_OR_NEITHER, RatingForm
 from bedside.web.rating.models import Rater
 from bedside.web.rating.order import Order, Place, pairs_of
@@ -22,12 +22,6 @@ from bedside.web.studies.gathering import gather
 
 AHEAD = 20  # pairs that the script fetches at a time
 WITHDRAWN = _("A pair has been withdrawn from the study, so it needs no rating. Your other ratings are safe.")
-
-
-@require_safe
-def roles(request: HttpRequest) -> HttpResponse:
-    raters = own_roles(request).select_related("study", "person").order_by("-study__created_at", "number")
-    return render(request, "rating/roles.html", {"roles": [(rater, _progress(rater)) for rater in raters]})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
