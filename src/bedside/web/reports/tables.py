@@ -117,7 +117,7 @@ def agreement(found: Analysis) -> Table:
     for judged, one in found.agreement.items():
         alpha = Cell(words.UNDEFINED[one.undefined] if one.undefined else number(one.alpha, 3))
         changed = part(*found.changes[judged]) if judged in found.changes else NOTHING
-        rows.append(row(words.JUDGEMENTS[judged], [alpha, number(one.units), changed]))
+        rows.append(row(words.JUDGEMENTS[judged], [alpha, number(one.units or None), changed]))
     return Table(["", _("Krippendorff’s alpha"), _("Pairs compared"), _("Automatic labels changed")], rows)
 
 
