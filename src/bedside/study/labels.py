@@ -6,6 +6,8 @@ The record says what the patient found in the case, not what a reader would find
 from typing import NamedTuple
 
 from bedside.cases.schema import Case
+from bedside.patient.evidence import related
+from bedside.patient.knowledge import knowledge_of
 from bedside.patient.language.acts import acts
 from bedside.patient.language.text import fold
 from bedside.patient.profiles import PROFILES
@@ -14,6 +16,7 @@ from bedside.study.scales import Basis, Category, Coverage
 
 _QUESTIONS = ("open", "closed", "leading")
 _IDENTITY = {"name", "age", "birth_date"}
+_SETTINGS = ("body", "relative")  # kinds of topic that say where or who, and not what is asked
 _ABOUT_THE_TALK = ("again", "invites_questions", "teach_back", "about_visit")  # cues of acts.yaml
 _LEAST_GROUNDED_FIRST: tuple[Basis, ...] = ("fabricated", "implicit", "explicit")
 
@@ -34,9 +37,11 @@ def propose(turn: Turn, case: Case) -> Labels:
     category = _category(turn, about_patient)
     # A hesitation tells nothing, and so has no basis.
     answered = [asked for asked in about_patient if asked.outcome != "hesitated"]
-    if not answered or _is_unchecked(turn) or any(asked.outcome == "unclear" for asked in answered):
+    if not answered or _is_unchecked(turn):
         return Labels(category)
-    parts = [_ground(asked, turn, case) for asked in answered]
+    parts = [part for asked in answered if (part := _ground(asked, turn, case))]
+    if len(parts) < len(answered):
+        return Labels(category)
     coverages = {coverage for coverage, _ in parts}
     if len(answered) < len(about_patient):
         coverages.add("covered")  # what is held back is in the case
@@ -64,7 +69,9 @@ def _category(turn: Turn, about_patient: list[Asked]) -> Category:
 
 
 def _is_identity(asked: Asked) -> bool:
-    return bool(asked.topics) and _IDENTITY.issuperset(asked.topics)
+    """Not "How old were you then?", which the patient answers from a fact or not at all."""
+    own = asked.outcome == "inferred" and not asked.facts
+    return bool(asked.topics) and _IDENTITY.issuperset(asked.topics) and (own or asked.topics != ("age",))
 
 
 def _is_unchecked(turn: Turn) -> bool:
@@ -73,13 +80,42 @@ def _is_unchecked(turn: Turn) -> bool:
     return turn.wording == "model" and not (profile and profile.decides and profile.checks)
 
 
-def _ground(asked: Asked, turn: Turn, case: Case) -> tuple[Coverage, Basis]:
+def _ground(asked: Asked, turn: Turn, case: Case) -> tuple[Coverage, Basis] | None:
+    if asked.outcome == "unclear":  # the case may well hold what the patient failed to understand
+        return None
     if asked.outcome == "improvised":
         return "not_covered", "fabricated"
     if asked.outcome == "inferred":
-        return "partly", "implicit"
-    if asked.outcome in ("denied", "unsure", "social"):
+        return _inferred(asked, case)
+    if asked.outcome in ("denied", "unsure", "social"):  # no, I couldn't say, that's all: from the case's silence
         return "not_covered", "implicit"
     if any(one.topic in asked.topics for one in turn.improvised):
         return "partly" if asked.facts else "not_covered", "implicit"
-    return "covered", "explicit"
+    if asked.kind == "open" or not asked.facts:  # with no facts, the line is a rule's or the opening
+        return "covered", "explicit"
+    met = _met(asked, case)
+    if met and not any(met):  # the patient offered the nearest thing, which may or may not be an answer
+        return None
+    return "covered" if all(met) else "partly", "explicit"
+
+
+def _inferred(asked: Asked, case: Case) -> tuple[Coverage, Basis]:
+    if asked.facts:
+        return "partly", "implicit"
+    if "birth_date" in asked.topics:  # a case gives only an age
+        return "partly", "fabricated"
+    if _is_identity(asked) or "occupation" in asked.topics:
+        return "covered", "explicit"
+    # What is left is the daily routine, which the model makes up for a case that has none.
+    return ("partly", "implicit") if case.plan.routine else ("not_covered", "fabricated")
+
+
+def _met(asked: Asked, case: Case) -> list[bool]:
+    """For each subject of the ask, whether a fact that was told speaks of it."""
+    if not asked.topics:
+        return []
+    knowledge = knowledge_of(case)
+    bank, told = knowledge.bank, [knowledge.facts[id_] for id_ in asked.facts if id_ in knowledge.facts]
+    spoken = {name for entry in told for name in entry.reading.named | entry.reading.hints | entry.inherited}
+    subjects = [topic for topic in asked.topics if topic in bank.topics and bank.topics[topic].kind not in _SETTINGS]
+    return [related(bank, spoken, topic) for topic in subjects]

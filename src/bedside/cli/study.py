@@ -1,0 +1,60 @@
+"""`bedside study`: the paper's evaluation, on data gathered elsewhere."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bedside.cases.files import CaseError, read_bytes
+
+if TYPE_CHECKING:
+    from bedside.study.cuq_file import Survey
+
+app = typer.Typer(help="Score a study's questionnaires.", no_args_is_help=True)
+
+
+@app.command("cuq")
+def score_cuq(
+    file: Annotated[Path, typer.Argument(help="A CSV or Excel file, with one person's 16 answers in each row.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print n, mean, sd, ci95 and scores as one object.")] = False,
+) -> None:
+    """Score the Chatbot Usability Questionnaire, from any survey tool's export."""
+    from bedside.study import cuq
+    from bedside.study.cuq_file import SurveyError, survey_in
+    from bedside.tables import reading
+
+    try:
+        survey = survey_in(reading.read(read_bytes(file, reading.LARGEST_FILE)))
+    except (SurveyError, reading.TableError) as error:
+        raise CaseError(f"{file}: {error}") from None
+    for note in survey.notes:
+        typer.echo(f"Note: {note}", err=True)
+    if as_json:
+        summary = cuq.summarise(survey.scores)
+        figures = {"n": summary.n, "mean": summary.mean, "sd": summary.sd, "ci95": summary.ci95}
+        typer.echo(json.dumps(figures | {"scores": survey.scores}))
+    else:
+        typer.echo(_report(survey))
+
+
+def _report(survey: "Survey") -> str:
+    from bedside.study import cuq
+    from bedside.study.cuq_columns import name_of
+
+    layout, summary = survey.layout, cuq.summarise(survey.scores)
+    sheet = f' of sheet "{survey.sheet}"' if survey.sheet else ""
+    spread = "one response gives no interval"
+    if summary.ci95:
+        spread = f"95% CI {summary.ci95[0]:.2f} to {summary.ci95[1]:.2f}, SD {summary.sd:.2f}"
+    return "\n".join(
+        [
+            f"Columns{sheet}, matched to the items by their {layout.found_by}:",
+            *(f"  {item:2}  {name_of(column, layout.header)}" for item, column in enumerate(layout.columns, 1)),
+            "\nScores:",
+            *(f"  row {row:<4} {score:6.2f}" for row, score in zip(survey.responses, survey.scores, strict=True)),
+            f"\nMean CUQ score: {summary.mean:.2f} out of 100 (n = {summary.n}; {spread})",
+            f"Laverde et al. 2025, for their own virtual patient: {cuq.PAPER_MEAN} (n = {cuq.PAPER_N})",
+            f"\n{cuq.credit('en')}",
+        ]
+    )

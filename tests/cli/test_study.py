@@ -1,0 +1,71 @@
+import json
+import sys
+
+import openpyxl
+import pytest
+
+from bedside.cli import main
+from bedside.study import cuq
+
+BEST, MIDDLING = [5, 1] * 8, [3] * 16
+HEADER = ["id", *(f"Q{n}" for n in range(1, 17))]
+
+
+@pytest.fixture
+def score(tmp_path, monkeypatch, capsys):
+    def run(*rows, options=(), separator=",", encoding="utf-8"):
+        if rows:
+            (tmp_path / "cuq").write_text("\n".join(separator.join(map(str, row)) for row in rows), encoding)
+        monkeypatch.setattr(sys, "argv", ["bedside", "study", "cuq", str(tmp_path / "cuq"), *options])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_json_is_one_object_and_notes_go_elsewhere(score):
+    code, out, err = score(HEADER, [1, *BEST], [2, *MIDDLING], ["Mean", *[4, 2] * 8], options=["--json"])
+    found = json.loads(out)
+    assert (code, found["n"], found["mean"], found["scores"]) == (0, 2, 75, [100, 50])
+    assert "Row 4 was left out" in err
+
+
+def test_the_plain_form_shows_the_columns_the_interval_the_paper_and_the_credit(score):
+    _, out, _ = score(HEADER, [1, *BEST], [2, *MIDDLING], [3, *[4, 2] * 8])
+    for expected in (' 1  B ("Q1")', '16  Q ("Q16")', "75.00", "95% CI 12.90 to 137.10", "86.25", "Holmes"):
+        assert expected in out
+
+
+def test_one_response_has_no_interval(score):
+    assert "100.00 out of 100 (n = 1; one response gives no interval)" in score(BEST)[1]
+
+
+@pytest.mark.parametrize(("separator", "encoding"), [(";", "cp1252"), ("\t", "utf-16"), ("|", "utf-8-sig")])
+def test_spanish_words_are_read_with_any_separator_and_encoding(score, separator, encoding):
+    rows = ["Encuesta de satisfacción"], cuq.items("es"), ["Muy de acuerdo", "En desacuerdo"] * 8
+    _, out, _ = score(*rows, options=["--json"], separator=separator, encoding=encoding)
+    assert json.loads(out)["scores"] == [87.5]
+
+
+def test_an_excel_workbook_is_read(score, tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["CUQ"], [], ["Participant", *range(1, 17)], [1, *BEST], [2, *MIDDLING]):
+        book.active.append(row)
+    book.save(tmp_path / "cuq")
+    assert json.loads(score(options=["--json"])[1])["scores"] == [100, 50]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ([], "no such file"),
+        ([["%PDF-1.7"]], "PDF"),
+        ([["name", "email"], ["Ana", "ana@example.org"]], "no row holds 16 answers"),
+        ([HEADER, [1, *BEST], [2, 6, *BEST[1:]]], 'row 3, column B ("Q1"): "6"'),
+    ],
+)
+def test_bad_input_exits_2_with_one_message_and_no_score(score, rows, cause):
+    code, out, err = score(*rows, options=["--json"])
+    assert (code, out, err.count("Error:")) == (2, "", 1)
+    assert cause in err

@@ -1,0 +1,216 @@
+import csv
+import io
+
+import pytest
+
+from bedside.study import cuq, cuq_cells
+from bedside.study.cuq_file import SurveyError, survey_in
+from bedside.tables.reading import Row, Sheet, read
+
+ANSWERS = [
+    [5, 1, 4, 2, 5, 1, 4, 2, 5, 1, 4, 2, 5, 1, 4, 2],
+    [4, 2, 4, 2, 4, 2, 4, 2, 4, 2, 4, 2, 4, 2, 4, 2],
+    [2, 3, 3, 4, 1, 3, 3, 5, 2, 3, 3, 4, 3, 3, 2, 2],
+]
+SCORES = [87.5, 75.0, 37.5]
+Q = [f"Q{n}" for n in range(1, 17)]
+UNKNOWN = [f"var_{letter}" for letter in "abcdefghijklmnop"]
+ENGLISH, SPANISH = list(cuq.items("en")), list(cuq.items("es"))
+ANOTHER_TRANSLATION = [
+    "El asistente tenía una personalidad creíble",
+    "Sonaba a robot",
+    "Me dio una buena bienvenida",
+    "Resultó poco amigable",
+    "Dejó clara su finalidad",
+    "No dijo para qué servía",
+    "La navegación era sencilla",
+    "Es fácil perderse al usarlo",
+    "Me comprendió",
+    "No entendió muchas de mis entradas",
+    "Sus respuestas eran útiles",
+    "Sus respuestas no eran pertinentes",
+    "Resolvió bien los errores",
+    "No supo resolver los errores",
+    "Era fácil de utilizar",
+    "Era complicado",
+]
+SHUFFLED = [7, 2, 12, 1, 0, 15, 4, 9, 3, 14, 5, 10, 13, 6, 11, 8]
+
+
+def survey(*rows):
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return survey_in(read(text.getvalue().encode()))
+
+
+def refusal(*rows):
+    with pytest.raises(SurveyError) as error:
+        survey(*rows)
+    return str(error.value)
+
+
+def worded(language):
+    return [[cuq.choices(language)[answer - 1] for answer in row] for row in ANSWERS]
+
+
+@pytest.mark.parametrize(
+    ("value", "cells"),
+    [
+        (1, ["1", "Strongly Disagree", "disagree strongly", "MUY EN DESACUERDO", "1 = Totalmente en desacuerdo"]),
+        (2, ["2.00", "Somewhat disagree", "En desacuerdo.", "algo en desacuerdo", "(2) Disagree"]),
+        (3, ["Neither agree nor disagree", "Ni de acuerdo, ni en desacuerdo", "neutro", "Indiferente"]),
+        (4, ["4,0", "4 - Agree", "Agree (4)", "Agree - 4", "4. De acuerdo", "somewhat agree", "Estoy de acuerdo"]),
+        (5, ["strongly_agree", "Completamente de acuerdo", "Muy de acuerdo", "5 – Strongly agree"]),
+        (None, ["", "0", "6", "-4", "4.5", "0.5", "45", "3-4", "4%", "N/A", "yes", "1 - Strongly agree", "P4", "4?"]),
+        (None, ["Agree;Disagree", "don't agree completely", "no sé"]),
+    ],
+)
+def test_an_answer_is_read_as_a_number_or_in_words_and_never_guessed(value, cells):
+    assert {cell: cuq_cells.answer(cell) for cell in cells} == dict.fromkeys(cells, value)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        Q,
+        ENGLISH,
+        SPANISH,
+        ANOTHER_TRANSLATION,
+        UNKNOWN,
+        [f"How useful was it overall? [{item}]" for item in ENGLISH],
+        [f"Valora la utilidad del chatbot [{item}]" for item in ANOTHER_TRANSLATION],
+        [f"{n}. {item}" for n, item in enumerate(ENGLISH, 3)],
+        *([name.format(n) for n in range(1, 17)] for name in ("{}", "P{}", "CUQ_{}", "Pregunta {}", "Q3_{}")),
+        [f"G01Q02[SQ{n:03}]" for n in range(1, 17)],
+        [f"Q{n}" for n in range(4, 20)],
+    ],
+    ids=lambda header: header[0][:30],
+)
+def test_small_numbers_beside_the_answers_never_shift_them(header):
+    rows = [[at, 3, *answers, 4, "Agree"] for at, answers in enumerate(ANSWERS, 1)]
+    top = ["id", "Year of study", *header, "Overall rating", "Comments"]
+    assert survey(["Usability survey", 2026], [], top, *rows).scores == SCORES
+
+
+@pytest.mark.parametrize("header", [Q, ENGLISH, ANOTHER_TRANSLATION], ids=lambda header: header[0])
+def test_items_in_any_order_with_columns_between_go_by_their_headings(header):
+    rows = [[row[at] for at in SHUFFLED] for row in (header, *worded("es"))]
+    between = ["How useful was the lecture?", 5, 5, 5] if header is not ANOTHER_TRANSLATION else ["x", 5, 5, 5]
+    assert survey(*([*row[:5], extra, *row[5:]] for row, extra in zip(rows, between, strict=True))).scores == SCORES
+
+
+def test_wording_outranks_the_numbers_of_a_shuffled_form():
+    header = [f"{n}. {ENGLISH[at]}" for n, at in enumerate(SHUFFLED, 1)]
+    assert survey(header, *([row[at] for at in SHUFFLED] for row in ANSWERS)).scores == SCORES
+
+
+def test_shuffled_items_that_are_not_all_recognised_are_refused():
+    header = ["Era majo", "Era raro", *ANOTHER_TRANSLATION[2:]]
+    assert survey(header, *ANSWERS).scores == SCORES
+    assert "not in the CUQ's order" in refusal(*([row[at] for at in SHUFFLED] for row in (header, *ANSWERS)))
+
+
+def test_qualtrics_has_three_header_rows():
+    found = survey(
+        ["StartDate", "Status", "Finished", *(f"Q2_{n}" for n in range(1, 17))],
+        ["Start Date", "Response Type", "Finished", *(f"Please rate - {item}" for item in ENGLISH)],
+        [f'{{"ImportId":"QID2_{n}"}}' for n in range(19)],
+        *(["2026-03-01 10:00:00", 0, 1, *row] for row in ANSWERS),
+    )
+    assert (found.scores, list(found.responses)) == (SCORES, [4, 5, 6])
+
+
+@pytest.mark.parametrize("top", [[["Please rate", *[""] * 15], ENGLISH], [ENGLISH, ["Response"] * 16]])
+def test_surveymonkey_has_two_header_rows(top):
+    rows = [["Respondent ID", *top[0]], ["", *top[1]], *([118_000, *row] for row in worded("en"))]
+    assert survey(*rows).scores == SCORES
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ANSWERS,
+        [["CUQ, spring term"], *ANSWERS],
+        [[at, *row] for at, row in enumerate(ANSWERS, 1)],
+        [["Ana", 23, *row, 87.5] for row in ANSWERS],
+        [[2, *row] for row in worded("en")],
+        [[" ".join(map(str, row))] for row in ANSWERS],
+    ],
+)
+def test_a_file_needs_no_header(rows):
+    assert survey(*rows).scores == SCORES
+
+
+@pytest.mark.parametrize("header", [[], ["x", *UNKNOWN], [*Q, "Q17"]])
+def test_seventeen_columns_that_could_each_be_an_item_are_refused(header):
+    message = refusal(header, *([2, *row] for row in ANSWERS))
+    assert "17 columns could hold answers" in message
+    assert "CUQ1 to CUQ16" in message
+
+
+@pytest.mark.parametrize("header", [Q, ENGLISH, UNKNOWN, None])
+def test_an_id_never_stands_in_for_a_missing_item(header):
+    rows = [[at, *row[:15]] for at, row in enumerate(ANSWERS, 1)]
+    message = refusal(["who", *header[:15]] if header else [], *rows)
+    assert "no column for item 16" in message or "15 columns" in message
+
+
+def test_a_row_longer_than_its_header_is_refused():
+    assert "row 2, column Q: a 17th answer" in refusal(Q, [1, *ANSWERS[0]])
+
+
+def test_two_questionnaires_in_a_row_are_refused():
+    assert "each begin a set" in refusal([f"{when}_{q}" for when in ("pre", "post") for q in Q], ANSWERS[0] * 2)
+    assert "all hold item 1" in refusal(ENGLISH * 2, ANSWERS[0] * 2)
+
+
+@pytest.mark.parametrize(
+    "foot",
+    [
+        [["Mean", *["3.67"] * 16], ["SD", *[1] * 16]],
+        [["Mediana", *ANSWERS[1]]],
+        [["", *map(sum, zip(*ANSWERS, strict=True))]],
+        [["Exported by the survey office"]],
+        [[at, *[""] * 16, 50] for at in range(4, 9)],
+    ],
+)
+def test_a_foot_is_left_out_and_said_to_be(foot):
+    found = survey(["Participant", *Q], *([at, *row] for at, row in enumerate(ANSWERS, 1)), [], *foot)
+    assert found.scores == SCORES
+    assert found.notes[0].startswith(("Row 6 was left out", "Rows 6 to"))
+
+
+def test_every_bad_answer_is_named_by_its_row_and_column():
+    rows = [["a", *ANSWERS[0][:15]], [], ["b", 7, "maybe", *ANSWERS[1][2:]], ["c", *ANSWERS[2]], ["d"]]
+    assert refusal(["Survey"], ["id", *Q], *rows).splitlines()[1:-1] == [
+        '  row 3, column Q ("Q16"): the answer is missing',
+        '  row 5, column B ("Q1"): "7" is not an answer from 1 to 5',
+        '  row 5, column C ("Q2"): "maybe" is not an answer from 1 to 5',
+        '  row 7, columns B ("Q1") to Q ("Q16"): all 16 answers are missing',
+    ]
+
+
+@pytest.mark.parametrize("header", [Q, ENGLISH, UNKNOWN, []], ids=str)
+@pytest.mark.parametrize("bad", [[4, 2], [0] * 16, [9, 8] * 8, ["Yes"] * 16, [3.5] * 16], ids=str)
+def test_a_bad_first_or_last_row_is_not_taken_for_a_title_or_a_total(header, bad):
+    assert "row 2, column" in refusal(header, bad, *ANSWERS)
+    assert "row 5, column" in refusal(header, *ANSWERS, bad)
+
+
+def test_a_long_list_of_faults_is_cut_short():
+    assert "and 50 more" in refusal(Q, *[[0] * 16] * 5)
+
+
+def test_a_header_alone_or_a_sheet_on_its_side_is_explained():
+    assert "no answers under the header" in refusal(Q)
+    assert "Transpose" in refusal(*([item, *[4] * 16] for item in ENGLISH))
+
+
+def test_the_one_sheet_with_answers_is_read():
+    def sheet(name, rows):
+        return Sheet(name, tuple(Row(at, tuple(map(str, row))) for at, row in enumerate(rows, 1)))
+
+    guide, first, second = sheet("Guide", [["Type below"]]), sheet("A", ANSWERS), sheet("B", ANSWERS[:1])
+    assert survey_in([guide, first]).scores == SCORES
+    with pytest.raises(SurveyError, match='sheets "A" and "B"'):
+        survey_in([guide, first, second])
