@@ -55,4 +55,5 @@ def questionnaire(request: HttpRequest, id_: UUID) -> HttpResponse:
 def _unsigned(comments: str, participant: Participant, language: str) -> str:
     doctors = participant.conversations.values_list("interview__doctor", flat=True)
     said = Exchange.objects.filter(interview__conversations__participant=participant).values_list("question", flat=True)
-    return names.replace(comments, names_of(participant, doctors, said, language), participant.pseudonym, language)
+    called = names_of(participant, doctors, [*said, comments], language)
+    return names.replace(comments, called, participant.pseudonym, language)
