@@ -218,6 +218,39 @@ def test_voiding_ends_an_interview_tells_the_student_why_and_can_be_undone(begun
     assert Attempt.objects.values_list("voided_at", "voided_by", "void_reason").get() == (None, None, "")
 
 
+def test_an_undone_void_stays_on_record_once(marked):
+    marked.post("void/", reason="The fire alarm rang.")
+    marked.post("unvoid/")
+    marked.post("unvoid/")
+    for text in (marked.page(), *marked.debriefs()):
+        assert (text.count("The fire alarm rang."), text.count("Void undone by Marta Gil")) == (1, 1)
+        assert "doesn’t count" not in text
+
+
+def test_a_student_learns_why_an_attempt_is_void_without_its_debrief(begun):
+    begun.post("void/", reason="The fire alarm rang.")
+    assert "The fire alarm rang." in begun.student.client.get("/classes/").text
+
+
+def test_a_teacher_about_to_void_is_told_if_the_answers_would_be_out_before_the_resit(begun):
+    assert "can read the answers before" in begun.page()
+    begun.assignment.release = "by_hand"
+    begun.assignment.save()
+    assert "can read the answers before" not in begun.page()
+
+
+def test_undoing_a_void_after_a_resit_warns_of_one_attempt_too_many(marked):
+    marked.assignment.most_attempts = 1
+    marked.assignment.save()
+    marked.post("void/", reason="The fire alarm rang.")
+    marked.post("unvoid/")
+    assert "more attempts than are allowed" not in marked.page()
+    marked.post("void/", reason="It rang again.")
+    Sitting(marked.student, marked.assignment)
+    marked.post("unvoid/")
+    assert "more attempts than are allowed" in marked.page()
+
+
 def test_an_attempt_that_was_not_handed_in_is_marked_with_its_draft(begun):
     begun.sitting.ask(OPEN)
     begun.post("comments/", turn=1, text="A good opening.")

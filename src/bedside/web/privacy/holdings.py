@@ -45,6 +45,7 @@ HOLDINGS = (
     Holding("enrolments", "classes.Enrolment", "student"),
     Holding("extensions", "classes.Extension", "student"),
     Holding("attempts", "classes.Attempt", _OWN),
+    Holding("voids_undone", "review.Reinstatement", _OWN),
     Holding("interviews", "interviews.Interview", "student", ("snapshot", "source", *_BOOKKEEPING)),
     Holding("exchanges", "interviews.Exchange", _OWN, ("key", "record", "claim", "claimed_until")),
     Holding("pauses", "interviews.Pause", _OWN),

@@ -40,7 +40,7 @@ class CommentForm(Named):
 
 
 class VoidForm(Named):
-    reason = _writing(_("Reason, which the student will see"), _("Give a reason."))
+    reason = _writing(_("Reason, which the student will see at once"), _("Give a reason."))
 
     def __init__(self, data: Data = None) -> None:
         super().__init__("void", data)

@@ -43,6 +43,20 @@ class Override(models.Model):
         ordering = ("id",)
 
 
+class Reinstatement(models.Model):
+    """A void that was undone, as it stood on the attempt, and who undid it."""
+
+    interview = models.ForeignKey(Interview, on_delete=models.CASCADE, related_name="reinstatements")
+    voided_at = models.DateTimeField()
+    voided_by = models.ForeignKey(Person, null=True, on_delete=models.SET_NULL, related_name="+")
+    void_reason = models.TextField()
+    author = models.ForeignKey(Person, null=True, on_delete=models.SET_NULL, related_name="+")
+    written_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("id",)
+
+
 class Reply(models.Model):
     """Closes an objection: the open ones are those with `reply=None`."""
 

@@ -54,6 +54,11 @@ def name_of(teacher: Person | None) -> str:
 
 
 def _voiding(interview: Interview) -> Iterator[tuple[About, Remark]]:
+    for undone in interview.reinstatements.select_related("voided_by", "author"):
+        lead = _("Voided for a time by %(teacher)s") % {"teacher": name_of(undone.voided_by)}
+        yield ("attempt", ""), Remark(lead, undone.void_reason, undone.voided_at)
+        lead = _("Void undone by %(teacher)s") % {"teacher": name_of(undone.author)}
+        yield ("attempt", ""), Remark(lead, "", undone.written_at)
     if (attempt := getattr(interview, "attempt", None)) and attempt.voided_at:
         lead = _("This attempt doesn’t count. Voided by %(teacher)s") % {"teacher": name_of(attempt.voided_by)}
         yield ("attempt", ""), Remark(lead, attempt.void_reason, attempt.voided_at, "bad")

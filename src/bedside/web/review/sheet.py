@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from bedside.feedback.debrief import Debrief
 from bedside.feedback.task import asked_for
+from bedside.web.classes import terms
 from bedside.web.classes.models import Attempt
 from bedside.web.debrief import layout, marking
 from bedside.web.debrief.forms import TaskForm
@@ -55,6 +56,7 @@ class Sheet:
             "objections": interview.objections.select_related("reply"),
             "remarks": self.remarks.get(("attempt", ""), ()),
             "comment_form": self._kept(CommentForm(None)),
+            "held": terms.held().filter(pk=self.attempt.pk).exists(),
             "void_form": self._kept(VoidForm()),
             **_neighbours(self.attempt),
         }

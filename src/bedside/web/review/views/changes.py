@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
@@ -118,8 +119,15 @@ def void(request: HttpRequest, attempt: Attempt) -> HttpResponse:
 
 @change
 def unvoid(request: HttpRequest, attempt: Attempt) -> HttpResponse:
-    Attempt.objects.filter(pk=attempt.pk).update(voided_at=None, voided_by=None, void_reason="")
+    voiding = {name: getattr(attempt, name) for name in ("voided_at", "voided_by_id", "void_reason")}
+    same = Attempt.objects.filter(pk=attempt.pk, voided_at=attempt.voided_at)
+    with transaction.atomic():
+        if attempt.voided_at and same.update(voided_at=None, voided_by=None, void_reason=""):
+            attempt.interview.reinstatements.create(author=teacher(request), **voiding)
     messages.success(request, _("The attempt counts again."))
+    counted = attempt.assignment.attempts.filter(interview__student=attempt.interview.student, voided_at=None)
+    if (most := attempt.assignment.most_attempts) and counted.count() > most:
+        messages.warning(request, _("This student now has more attempts than are allowed. You may want to void one."))
     return _back(attempt)
 
 
