@@ -328,3 +328,16 @@ def test_my_progress_shows_overridden_marks_and_none_that_is_held_or_voided(year
     page = ana.client.get("/progress/")
     assert [(marks.pk, marks.coverage) for marks, _kind in page.context["rows"]] == [(counted.id, 0.5)]
     assert "1 interview will show here" in page.text
+
+
+@pytest.mark.parametrize("minutes, suggested", [(None, True), (7, False)])
+def test_the_door_suggests_no_length_beside_a_clock(year, ana, minutes, suggested):
+    work = assignment(year, "shipped:diabetes", minutes=minutes)
+    assert ("Suggested length" in ana.client.get(f"/assignments/{work.id}/door/").text) == suggested
+
+
+def test_the_results_page_says_what_was_set(year, teacher):
+    work = assignment(year, "shipped:diabetes", "shipped:diabetes-es", mode="exam", minutes=7, most_attempts=2)
+    page = teacher.client.get(f"/assignments/{work.id}/").text
+    titles = [shipped()[id_].title for id_ in ("diabetes", "diabetes-es")]
+    assert [said for said in (*titles, "Exam", "7 min", "Attempts allowed: 2") if said not in page] == []

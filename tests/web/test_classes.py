@@ -101,6 +101,8 @@ def test_a_teacher_gives_extra_time_and_removes_a_student(year, teacher, ana):
     page = f"/classes/{year.id}/people/{ana.id}/"
     assert teacher.client.post(page, {"extra_time": -5}).status_code == 400
     assert "+25 %" in teacher.client.post(page, {"extra_time": 25}, follow=True).text
+    assert "Remove this student from the class?" in teacher.client.get(page + "remove/").text
+    assert ana.enrolments.exists()
     teacher.client.post(page + "remove/")
     assert not Person.objects.get(id=ana.id).enrolments.exists()
 

@@ -217,7 +217,7 @@ def test_a_case_that_is_not_the_teachers_is_copied_once_and_their_own_opens_dire
     year.marked(year.ana, 0).objections.create(kind="item", subject="site", label="Site", turn=1)
     page = year.get("class-flags")
     [(mend, _place)] = places(page)
-    assert "choose it as the assignment’s case" in page.text
+    assert "set it in a new assignment" in page.text
     assert year.teacher.client.get(mend).status_code == 405
     (cases / "osteoarthritis.yaml").unlink()
     editors = {year.teacher.client.post(mend).url for _ in range(2)}

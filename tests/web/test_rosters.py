@@ -243,3 +243,18 @@ def test_only_the_classs_teachers_reach_its_roster_and_slips(office):
             404,
             302,
         ]
+
+
+def test_an_archived_class_takes_no_roster_even_from_an_earlier_preview(office):
+    preview = office.upload(OFFICE)
+    office.classroom.archived = True
+    office.classroom.save()
+    assert "This class is archived" in office.teacher.client.get(office.confirm(preview).url).text
+    assert office.members() == set()
+
+
+def test_slips_and_the_class_list_are_in_alphabetical_order_whatever_the_accents(office):
+    office.enrol("Nombre;Usuario\nZoe Paz;zp\nÁlvaro Gil;ag\nBea Sol;bs")
+    for tab in ("slips/", "people/"):
+        page = office.teacher.client.get(office.url + tab).text
+        assert page.index("Álvaro Gil") < page.index("Bea Sol") < page.index("Zoe Paz")

@@ -1,3 +1,4 @@
+import unicodedata
 import uuid
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -56,6 +57,15 @@ class Person(AbstractBaseUser):
     def _get_session_auth_hash(self, secret: str | None = None) -> str:
         state = f"{self.password} {self.deactivations}"
         return salted_hmac("bedside.session", state, secret=secret, algorithm="sha256").hexdigest()
+
+
+def plain(text: str) -> str:
+    """Neither database finds Álvarez under "alvarez", and SQLite puts Íñigo after Zoe."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+def by_name(person: Person) -> tuple[str, str]:
+    return plain(person.name), person.username
 
 
 class Reset(models.Model):

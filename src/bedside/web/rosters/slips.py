@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 from bedside.tables.writing import as_csv, as_xlsx
 from bedside.web.accounts import passwords
 from bedside.web.accounts.access import teacher
-from bedside.web.accounts.models import Person
+from bedside.web.accounts.models import Person, by_name
 from bedside.web.classes.access import class_taught
 from bedside.web.site.downloads import download
 
@@ -28,7 +28,7 @@ def slips(request: HttpRequest, id_: UUID) -> HttpResponse:
         enrolments__classroom=classroom, role=Person.Role.STUDENT, password__startswith=UNUSABLE_PASSWORD_PREFIX
     )
     students = waiting & passwords.resettable_by(teacher(request))  # `may_reset`, for the whole class in one query
-    rows = [(student.name, student.username, passwords.link_for(request, student)) for student in students]
+    rows = [(one.name, one.username, passwords.link_for(request, one)) for one in sorted(students, key=by_name)]
     until = timezone.localdate(timezone.now() + timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT))
     if (ending := request.GET.get("as")) in ("csv", "xlsx"):
         header, dated = (

@@ -22,6 +22,9 @@ from bedside.web.rosters.lines import Fate, lines_of
 @require_http_methods(["GET", "HEAD", "POST"])
 def roster(request: HttpRequest, id_: UUID) -> HttpResponse:
     classroom = class_taught(request, id_)
+    if classroom.archived:
+        messages.warning(request, _("This class is archived. Unarchive it in its settings to add students."))
+        return redirect("class-people", id_)
     form = UploadForm()
     if packed := request.POST.get("roster"):
         try:

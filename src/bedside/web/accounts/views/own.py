@@ -14,7 +14,6 @@ from bedside.web.accounts.sessions import GUESSES
 from bedside.web.site import status, student
 
 
-
 @require_http_methods(["GET", "HEAD", "POST"])
 def account(request: HttpRequest) -> HttpResponse:
     person = signed_in(request)

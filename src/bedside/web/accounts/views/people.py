@@ -1,6 +1,5 @@
 """An administrator's pages."""
 
-import unicodedata
 from copy import copy
 from uuid import UUID
 
@@ -14,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from bedside.web.accounts.access import administrator
 from bedside.web.accounts.forms import ChangePersonForm, PersonForm
-from bedside.web.accounts.models import Person
+from bedside.web.accounts.models import Person, by_name, plain
 from bedside.web.accounts.views.links import show_link
 from bedside.web.classes.models import Classroom
 
@@ -26,17 +25,11 @@ def people(request: HttpRequest) -> HttpResponse:
     administrator(request)
     sought, role = request.GET.get("q", ""), request.GET.get("role", "")
     everyone = Person.objects.filter(role=role) if role in Person.Role.values else Person.objects.all()
-    # In Python, because neither database finds Álvarez under "alvarez", and they sort accents differently.
-    words = _plain(sought).split()
-    labelled = sorted((_plain(f"{one.name} {one.username}"), one.id, one) for one in everyone)
-    found = [one for label, _id, one in labelled if all(word in label for word in words)]
+    words = plain(sought).split()
+    found = [one for one in sorted(everyone, key=by_name) if all(word in " ".join(by_name(one)) for word in words)]
     page = Paginator(found, PAGE).get_page(request.GET.get("page"))
     context = {"page": page, "sought": sought, "role": role, "roles": Person.Role.choices}
     return render(request, "accounts/people.html", context)
-
-
-def _plain(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from bedside.web.accounts.access import teacher
+from bedside.web.accounts.models import by_name
 from bedside.web.accounts.passwords import may_reset, resettable_by
 from bedside.web.classes import terms
 from bedside.web.classes.access import class_taught
@@ -24,7 +25,7 @@ def people(request: HttpRequest, id_: UUID) -> HttpResponse:
     context = {
         "classroom": classroom,
         "link": request.build_absolute_uri(reverse("join", args=[classroom.code])) if classroom.code else None,
-        "enrolments": classroom.enrolments.select_related("student").order_by("student__name", "student__username"),
+        "enrolments": sorted(classroom.enrolments.select_related("student"), key=lambda one: by_name(one.student)),
         "resettable": set(resettable.values_list("id", flat=True)),
     }
     return render(request, "classes/people.html", context)
@@ -57,10 +58,12 @@ def one_student(request: HttpRequest, id_: UUID, student: UUID) -> HttpResponse:
     return render(request, "classes/student.html", context, status=400 if form.errors else 200)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def remove(request: HttpRequest, id_: UUID, student: UUID) -> HttpResponse:
     """Their attempts stay attempts, so that no held debrief opens and coming back gives no new ones."""
     enrolment = _enrolment(request, id_, student)
+    if request.method != "POST":
+        return render(request, "classes/remove.html", {"classroom": enrolment.classroom, "student": enrolment.student})
     enrolment.delete()
     messages.success(request, _("%(name)s is no longer in this class.") % {"name": enrolment.student.name})
     return redirect("class-people", id_)

@@ -63,5 +63,8 @@ def door(request: HttpRequest, id_: UUID) -> HttpResponse:
         return redirect(f"{request.path}?language={assigned.language}")
     entry = sitting.entry_of(assigned)
     warming.at_the_door(entry.case, doctor)
-    context = {"standing": standing, "entry": entry, "case": entry.case, "languages_set": cases, "key": uuid.uuid4()}
+    case = entry.case
+    if standing.minutes:  # the case's suggested length would contradict the clock
+        case = case.model_copy(update={"door": case.door.model_copy(update={"minutes": None})})
+    context = {"standing": standing, "entry": entry, "case": case, "languages_set": cases, "key": uuid.uuid4()}
     return render(request, "classes/door.html", context)

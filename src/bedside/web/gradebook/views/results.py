@@ -47,6 +47,7 @@ def page(request: HttpRequest, id_: UUID) -> HttpResponse:
     context = {
         "assignment": assignment,
         "classroom": assignment.classroom,
+        "entries": [sitting.entry_of(case) for case in assignment.cases.all()],
         "window": window_of(assignment),
         "held": terms.held().filter(assignment=assignment, interview__marks__isnull=False).count(),
         "overdue": sitting.overdue(assignment).count(),
