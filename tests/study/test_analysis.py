@@ -35,7 +35,7 @@ OBSERVERS = [
 
 def pair(labels=TOLD, *ratings, words=(3, 5), by="P1", model="none", profile="default"):
     conversation = Conversation(by, 1, "A sore knee", "en")
-    return Pair(conversation, labels, ratings, 1, "", "", *words, model, profile, "case")
+    return Pair(conversation, labels, ratings, model, profile, "case", 1, "", "", *words)
 
 
 def of(*pairs):
@@ -43,7 +43,7 @@ def of(*pairs):
 
 
 def answered(*people):
-    found = [Questionnaire(Participant("P", level=level), answers, "", "en", "m", "paper") for level, answers in people]
+    found = [Questionnaire(Participant("P", level=level), "m", "paper", "en", answers, "") for level, answers in people]
     return analyse(Observations(questionnaires=found)).usability
 
 

@@ -132,6 +132,8 @@ def test_no_output_holds_a_name_or_an_interviews_id(research):
     marta = research.join("Marta Quiroga", "P2AAA", "Hello, I am Marta Quiroga.", OPEN, age=22)
     answer(marta)
     research.rate(5)
+    Pair.objects.update(model="/home/teresa/small.gguf")
+    Questionnaire.objects.update(model="C:\\Users\\Teresa\\small.gguf")
     interview = marta.conversations.get().interview_id
     outputs = [article(research.get("study-report")), *map(research.get, ("study-report-file", *EXPORTS))]
     for output in outputs:

@@ -40,14 +40,14 @@ class Pair:
     conversation: Conversation
     automatic: Labels
     ratings: Sequence[Rating]
+    model: str
+    profile: str
+    wording: str
     turn: int
     question: str
     answer: str
     question_words: int
     answer_words: int
-    model: str
-    profile: str
-    wording: str
 
     @cached_property
     def labels(self) -> Labels:
@@ -56,11 +56,11 @@ class Pair:
 
 class Questionnaire(NamedTuple):
     participant: Participant
-    answers: Sequence[int]
-    comments: str
-    language: str
     model: str
     profile: str
+    language: str
+    answers: Sequence[int]
+    comments: str
 
 
 class Observations(NamedTuple):

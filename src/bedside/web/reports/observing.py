@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from functools import cache
+from pathlib import PureWindowsPath
 from typing import Any
 
 from bedside.study import observations
@@ -11,7 +12,7 @@ from bedside.web.studies.gathering import gather
 from bedside.web.studies.models import Conversation, Pair, Questionnaire, Study
 
 LABELS = ("category", "coverage", "basis")
-TURN = ("turn", "question", "answer", "question_words", "answer_words", "model", "profile", "wording")
+TURN = ("model", "profile", "wording", "turn", "question", "answer", "question_words", "answer_words")
 
 
 def observe(study: Study) -> observations.Observations:
@@ -24,8 +25,10 @@ def observe(study: Study) -> observations.Observations:
     people = {id_: observations.Participant(*row) for id_, *row in rows}
     answered = Questionnaire.objects.filter(participant__study=study)
     questionnaires = [
-        observations.Questionnaire(people[id_], *row)
-        for id_, *row in answered.values_list("participant", "answers", "comments", "language", "model", "profile")
+        observations.Questionnaire(people[id_], _model(model), *row)
+        for id_, model, *row in answered.values_list(
+            "participant", "model", "profile", "language", "answers", "comments"
+        )
         if id_ in people
     ]
     return observations.Observations(
@@ -51,12 +54,17 @@ def _pairs(study: Study, conversations: dict[int, observations.Conversation]) ->
     for pair, rater, plausibility, *labels in given:
         ratings[pair].append(observations.Rating(rater, plausibility, _labels(*labels)))
     rows = Pair.objects.filter(conversation__participant__study=study).order_by()
-    pairs = [
-        observations.Pair(conversations[held], _labels(category, coverage, basis), sorted(ratings[id_]), *turn)
-        for id_, held, category, coverage, basis, *turn in rows.values_list("id", "conversation", *LABELS, *TURN)
-        if held in conversations
-    ]
+    pairs = []
+    for id_, held, category, coverage, basis, model, *turn in rows.values_list("id", "conversation", *LABELS, *TURN):
+        if held in conversations:
+            automatic = _labels(category, coverage, basis)
+            pairs.append(observations.Pair(conversations[held], automatic, sorted(ratings[id_]), _model(model), *turn))
     return sorted(pairs, key=lambda pair: (pair.conversation, pair.turn))
+
+
+def _model(name: str) -> str:
+    """A model's file goes by its own name: the folders above it often hold a person's."""
+    return PureWindowsPath(name).name if name.lower().endswith(".gguf") else name
 
 
 @cache

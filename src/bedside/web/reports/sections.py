@@ -48,7 +48,7 @@ def _plausibility(rated: Plausibility) -> dict[str, Any]:
         "mean": tables.plausibility(rated),
         "by_rater": tables.by_level(rated.by_rater, {rater: f"R{rater}" for rater in rated.by_rater}),
         "grounded": total(rated.by_basis),
-        "sankey": sankey(rated.by_basis, BASES, dict(reversed(PLAUSIBILITIES.items()))),
+        "sankey": sankey(rated.by_basis, BASES, PLAUSIBILITIES),
         "by_basis": tables.by_basis(rated),
     }
 

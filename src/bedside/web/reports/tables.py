@@ -47,11 +47,11 @@ def lengths(talk: Talk) -> Table:
         row(_("Conversations"), [number(talk.conversations), number(sum(theirs.cases.values()))]),
         row(_("Question-answer pairs"), [number(talk.pairs), number(theirs.pairs)]),
         row(
-            _("Mean pairs a conversation"),
+            _("Mean pairs per conversation"),
             [number(talk.pairs / talk.conversations, 1), number(theirs.pairs_a_conversation)],
         ),
-        row(_("Mean words a question"), [number(talk.question_words, 1), number(theirs.question_words)]),
-        row(_("Mean words an answer"), [number(talk.answer_words, 1), number(theirs.answer_words)]),
+        row(_("Mean words per question"), [number(talk.question_words, 1), number(theirs.question_words)]),
+        row(_("Mean words per answer"), [number(talk.answer_words, 1), number(theirs.answer_words)]),
     ]
     return Table(["", OURS, THEIRS], rows)
 
@@ -118,7 +118,7 @@ def agreement(found: Analysis) -> Table:
         alpha = Cell(words.UNDEFINED[one.undefined] if one.undefined else number(one.alpha, 3))
         changed = part(*found.changes[judged]) if judged in found.changes else NOTHING
         rows.append(row(words.JUDGEMENTS[judged], [alpha, number(one.units or None), changed]))
-    return Table(["", _("Krippendorff’s alpha"), _("Pairs compared"), _("Automatic labels changed")], rows)
+    return Table(["", _("Alpha"), _("Pairs"), _("Labels changed")], rows)
 
 
 def score(ours: Summary) -> Table:
@@ -149,7 +149,7 @@ def arms(found: list[Arm]) -> Table:
         row(_("Question-answer pairs"), (number(talk.pairs) for talk in talks)),
         row(_("With labels still automatic"), (part(talk.automatic, talk.pairs) for talk in talks)),
         row(_("Answers worded by the model"), (part(talk.generated, talk.pairs) for talk in talks)),
-        row(_("Mean words an answer"), (number(talk.answer_words, 1) for talk in talks)),
+        row(_("Mean words per answer"), (number(talk.answer_words, 1) for talk in talks)),
     ]
     if any(talk.bases.total() for talk in talks):
         rows.append(Row(_("Basis of the answers")))
