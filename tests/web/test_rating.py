@@ -242,6 +242,14 @@ def test_nothing_a_rater_receives_depends_on_the_model_the_student_or_another_ra
     assert received() == before
 
 
+def test_where_a_study_has_both_profiles_no_proposal_tells_them_apart(study, desk):
+    converse(study, turns=1, profile="default")
+    converse(study, turns=1, profile="paper", coverage="", basis="")
+    first, second = desk.open().ahead().json()["steps"]
+    assert first["labels"] == second["labels"] == {"category": "history", "coverage": "", "basis": ""}
+    assert "compares two versions" in desk.page.text
+
+
 def test_a_step_takes_no_more_queries_in_a_larger_study(study, desk):
     def queries():
         with CaptureQueriesContext(connection) as made:

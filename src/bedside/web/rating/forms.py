@@ -7,16 +7,10 @@ from django.utils.translation import gettext_lazy as _
 from bedside.web.accounts.fields import NameField
 from bedside.web.accounts.models import LONGEST_USERNAME, Person
 from bedside.web.rating import scales
-from bedside.web.rating.models import Rater, Rating
-from bedside.web.studies.models import Pair, Study
+from bedside.web.rating.models import Rater
+from bedside.web.studies.models import Study
 
 BOTH_OR_NEITHER = _("Choose both a coverage and a basis, or “Not about the patient” for both. Then rate the pair.")
-
-
-def labels_of(labelled: Pair | Rating) -> dict[str, str]:
-    """As the form shows them. A history question for which the record proposes nothing is left to the rater."""
-    blank = "" if isinstance(labelled, Pair) and labelled.category == "history" else scales.NONE
-    return {"category": labelled.category, "coverage": labelled.coverage or blank, "basis": labelled.basis or blank}
 
 
 def _one_of(choices: list[scales.Choice], error: Any) -> forms.ChoiceField:

@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from bedside.cases.schema import Case
 from bedside.web.interviews.words import SECTIONS
-from bedside.web.rating.forms import labels_of
-from bedside.web.rating.order import Order, Place
-from bedside.web.studies.models import Conversation, Pair
+from bedside.web.rating.models import Rating
+from bedside.web.rating.order import Order, Place, pairs_of
+from bedside.web.rating.scales import NONE
+from bedside.web.studies.models import Conversation, Pair, Study
 
 EARLIER_TURNS = 4
 END = "end"  # in place of a pair's key, after the last
@@ -34,6 +35,7 @@ class Steps:
     def __init__(self, order: Order, places: list[Place]) -> None:
         self.steps: list[Step] = []
         self.cases: dict[str, str] = {}
+        self.compares_profiles = _compares_profiles(order.rater.study)
         for _key, group in groupby(places, lambda place: place.conversation):
             self._add(order, list(group))
 
@@ -60,10 +62,24 @@ class Steps:
                     case=case,
                     earlier=_turns(earlier, conversation),
                     pair=_turns([pair], conversation),
-                    labels=labels_of(rating or pair),
+                    labels=_confirmed(rating) if rating else self._proposed(pair),
                     plausibility=rating.plausibility if rating else None,
                 )
             )
+
+    def _proposed(self, pair: Pair) -> dict[str, str]:
+        """Only one profile's record can propose a coverage and basis, so showing them would tell the two apart."""
+        unproposed = "" if pair.category == "history" else NONE  # blank: the rater must choose
+        coverage, basis = ("", "") if self.compares_profiles else (pair.coverage, pair.basis)
+        return {"category": pair.category, "coverage": coverage or unproposed, "basis": basis or unproposed}
+
+
+def _confirmed(rating: Rating) -> dict[str, str]:
+    return {"category": rating.category, "coverage": rating.coverage or NONE, "basis": rating.basis or NONE}
+
+
+def _compares_profiles(study: Study) -> bool:
+    return study.patient == Study.Patient.RANDOM or pairs_of(study).values("profile").distinct().count() > 1
 
 
 def _turns(pairs: list[Pair], conversation: Conversation) -> str:

@@ -103,6 +103,7 @@ def _page(request: HttpRequest, order: Order, place: Place, refused: RatingForm 
         "case": found.cases[step["case"]],
         "back": Place.read(request.GET.get("from", "")) or step["before"],
         "labels": [(name, title, choices, chosen.get(name)) for name, title, choices in scales.LABELS],
+        "compares_profiles": found.compares_profiles,
         "levels": scales.PLAUSIBILITY,
         "problem": refused.problem if refused else "",
         "both_or_neither": BOTH_OR_NEITHER,

@@ -105,7 +105,8 @@ const busy = () => form.ariaBusy === "true";
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (busy()) return;
+  // Enter on a label presses the form's first button, which is hidden and blank so that this rates nothing.
+  if (busy() || !event.submitter?.value) return;
   const labels = chosenLabels();
   if (!complete(labels)) {
     problem.textContent = form.dataset.bothOrNeither;
