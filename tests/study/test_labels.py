@@ -1,15 +1,10 @@
-from datetime import UTC, datetime
-
 import pytest
 
 from bedside.cases.schema import Case
-from bedside.engines.embedding.characters import CharacterEmbedder
-from bedside.patient.agent import Patient
-from bedside.patient.models import Models
 from bedside.patient.record import Asked
 from bedside.study.labels import propose, words
+from tests.support import ask, patient_of
 
-NOW = datetime(2026, 3, 2, 10, tzinfo=UTC)
 CASE = Case.model_validate(
     {
         "format": 1,
@@ -27,10 +22,7 @@ CASE = Case.model_validate(
 
 
 def turn_of(question):
-    patient = Patient(CASE, Models(None, CharacterEmbedder()), doctor="Doctor", began_at=NOW, clock=lambda: NOW)
-    for said in ("What brings you in today?", question):
-        list(patient.answer(said))
-    return patient.turns[-1]
+    return ask(patient_of(CASE), "What brings you in today?", question)
 
 
 @pytest.mark.parametrize(

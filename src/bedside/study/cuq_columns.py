@@ -44,7 +44,7 @@ def is_heading(texts: Sequence[str]) -> bool:
 
 def name_of(column: int, header: Row | None) -> str:
     heading = " ".join(header.cell(column).split()) if header else ""
-    short = heading if len(heading) <= 60 else f"{heading[:15]}…{heading[-44:]}"  # a grid's item comes last
+    short = heading if len(heading) <= 80 else f"{heading[:15]}…{heading[-64:]}"  # a grid's item comes last
     return f'{column_letter(column)} ("{short}")' if short else column_letter(column)
 
 

@@ -1,4 +1,4 @@
-"""The CUQ's answers in a spreadsheet from any survey tool. Every row under the header is scored, refused or reported."""
+"""The CUQ's answers in a file from any survey tool. Every row under the header is scored, refused or reported."""
 
 import csv
 import re
