@@ -140,6 +140,7 @@ async def scenario(school: School, count: int, seconds: int, with_chaos: bool) -
     audit = school.in_tables("audit")
     facts = audit["turns"]
     own, baseline = own_time(measured, facts), own_time(alone, facts)
+    note(f"Own time: {own}")
     if with_chaos:
         note("Killing a worker, the model server and the database…")
     blows = await chaos(school, students) if with_chaos else {}
