@@ -61,7 +61,8 @@ def _following(text: str, start: int) -> list[re.Match[str]]:
 
 def _name(words: list[re.Match[str]], text: str, sure: bool) -> list[re.Match[str]]:
     """`sure` is whether a name must come next, as it needn't after "I'm"."""
-    stops, name, ended = listed("not_names", "after_introduction", "doctors", "titles"), [], True
+    stops, ended = listed("not_names", "after_introduction", "doctors", "titles"), True
+    name: list[re.Match[str]] = []
     for at, word in enumerate(words):
         spelt, after = key(word[0]), words[at + 1 : at + 3]
         if spelt in listed("particles") and spelt != "i" and any(_is_capitalised(one[0]) for one in after):
