@@ -22,14 +22,12 @@ def observe(study: Study) -> observations.Observations:
     """
     gather(study)
     rows = study.participants.values_list("id", "pseudonym", "age", "sex", "level")
-    people = {id_: observations.Participant(*row) for id_, *row in rows}
+    people = {row[0]: observations.Participant(*row[1:]) for row in rows}
     answered = Questionnaire.objects.filter(participant__study=study)
     questionnaires = [
-        observations.Questionnaire(people[id_], _model(model), *row)
-        for id_, model, *row in answered.values_list(
-            "participant", "model", "profile", "language", "answers", "comments"
-        )
-        if id_ in people
+        observations.Questionnaire(person, _model(one.model), one.profile, one.language, one.answers, one.comments)
+        for one in answered
+        if (person := people.get(one.participant_id))
     ]
     return observations.Observations(
         participants=sorted(people.values()),

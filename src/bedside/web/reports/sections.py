@@ -54,7 +54,7 @@ def _plausibility(rated: Plausibility) -> dict[str, Any]:
 
 
 def _usability(found: Usability) -> dict[str, Any]:
-    language = get_language()
+    language = get_language() or "en"
     return {
         "score": tables.score(found.score),
         "by_level": tables.scores_by(found.by_level, lambda level: LEVELS.get(level, words.NOT_GIVEN)),
