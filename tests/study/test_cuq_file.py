@@ -57,7 +57,7 @@ def worded(language):
     ("value", "cells"),
     [
         (1, ["1", "Strongly Disagree", "disagree strongly", "MUY EN DESACUERDO", "1 = Totalmente en desacuerdo"]),
-        (2, ["2.00", "Somewhat disagree", "En desacuerdo.", "algo en desacuerdo", "(2) Disagree"]),
+        (2, ["2.00", "2.00E+00", "Somewhat disagree", "En desacuerdo.", "algo en desacuerdo", "(2) Disagree"]),
         (3, ["Neither agree nor disagree", "Ni de acuerdo, ni en desacuerdo", "neutro", "Indiferente"]),
         (4, ["4,0", "4 - Agree", "Agree (4)", "Agree - 4", "4. De acuerdo", "somewhat agree", "Estoy de acuerdo"]),
         (5, ["strongly_agree", "Completamente de acuerdo", "Muy de acuerdo", "5 – Strongly agree"]),
@@ -120,7 +120,9 @@ def test_qualtrics_has_three_header_rows():
     assert (found.scores, list(found.responses)) == (SCORES, [4, 5, 6])
 
 
-@pytest.mark.parametrize("top", [[["Please rate", *[""] * 15], ENGLISH], [ENGLISH, ["Response"] * 16]])
+@pytest.mark.parametrize(
+    "top", [[["Please rate", *[""] * 15], ENGLISH], [ENGLISH, ["Response"] * 16], [Q, ["(pts)"] * 16]]
+)
 def test_surveymonkey_has_two_header_rows(top):
     rows = [["Respondent ID", *top[0]], ["", *top[1]], *([118_000, *row] for row in worded("en"))]
     assert survey(*rows).scores == SCORES
@@ -171,6 +173,7 @@ def test_two_questionnaires_in_a_row_are_refused():
         [["Mediana", *ANSWERS[1]]],
         [["", *map(sum, zip(*ANSWERS, strict=True))]],
         [["Exported by the survey office"]],
+        [["```"]],
         [[at, *[""] * 16, 50] for at in range(4, 9)],
     ],
 )

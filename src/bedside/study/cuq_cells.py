@@ -24,7 +24,7 @@ def number(cell: str) -> float | None:
 @lru_cache(maxsize=4096)
 def answer(cell: str) -> int | None:
     """From 1 to 5. A number whose label says something else, as in "1 - Strongly agree", is no answer."""
-    text = fold(cell)
+    text = re.sub(r"(?<=\d)e\+?0+$", "", fold(cell))  # 4.00E+00
     coded = _CODED.fullmatch(text) if len(text) < 100 else None
     if not coded:
         return _worded().get(_letters(text))

@@ -15,7 +15,7 @@ __all__ = ["Survey", "SurveyError", "survey_in"]
 
 _MOST_FAULTS = 30
 _UNUSED_ROWS = 3  # fewer numbered rows with no answers are more likely people who gave none
-_NOTE = re.compile(r"^\D+:|^[#*]|(\b[^\W\d]+\W+){3}|^\D+ \D+ \D+$")
+_NOTE = re.compile(r"^\D+:|^[#*`]|(\b[^\W\d]+\W+){3}|^\D+ \D+ \D+$")
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,8 @@ def _is_subheading(texts: Sequence[str]) -> bool:
     """Qualtrics and SurveyMonkey write more than one row of headings."""
     signs = set(texts) == {"+", "-"}
     labels = all(cells.is_a("subheading", text) and cells.answer(text) is None for text in texts)
-    return signs or labels or is_heading(texts)
+    units = any(texts) and all(re.fullmatch(r"([(\[]\D*[)\]])?", text) and not cells.answer(text) for text in texts)
+    return signs or labels or units or is_heading(texts)
 
 
 def _foot(rows: Sequence[Row], layout: Layout) -> int:
