@@ -76,8 +76,7 @@ def test_only_the_texts_used_last_stay_in_memory(tmp_path, monkeypatch):
     assert counting.texts == ["a", "b", "c", "b"]
 
 
-@pytest.mark.parametrize("thinks", [True, False], ids=["by the next thought", "by the next turn"])
-def test_a_turn_embeds_its_question_once_and_leaves_its_memory_to_be_embedded(tmp_path, thinks):
+def test_a_turn_embeds_only_its_question_and_puts_its_memory_between_that_and_the_fact(tmp_path):
     counting = Counting()
     embedder = CachedEmbedder(counting, tmp_path / "v.sqlite3")
     patient_of(CASE, embedder=embedder).warm()
@@ -85,9 +84,18 @@ def test_a_turn_embeds_its_question_once_and_leaves_its_memory_to_be_embedded(tm
     *_, step = patient_of(CASE, embedder=embedder).answer("Do you smoke?")
     assert counting.texts == ["Do you smoke?", "smoke"]
 
-    later = patient_of(CASE, ScriptedChat(reply=musing), embedder=embedder, turns=[step.turn], memories=step.memories)
-    later.warm("Any")
-    assert len(counting.texts) == 2
+    said = next(memory for memory in step.memories if memory.id == "said:1")
+    question, fact, other = embedder.embed(["Do you smoke?", "I smoke.", CASE.facts[0].text]) @ said.vector
+    assert said.embedder == embedder.name
+    assert question == pytest.approx(fact)
+    assert fact > other + 0.5
+
+
+@pytest.mark.parametrize("thinks", [True, False], ids=["by the next thought", "by the next turn"])
+def test_the_papers_patient_embeds_a_memorys_own_text_later(thinks):
+    parts = {"embedder": (embedder := CharacterEmbedder()), "profile": PROFILES["paper"]}
+    *_, step = patient_of(CASE, **parts).answer("Do you smoke?")
+    later = patient_of(CASE, ScriptedChat(reply=musing), turns=[step.turn], memories=step.memories, **parts)
     following = later.think() if thinks else list(later.answer("Thank you."))[-1]
     said = next(memory for memory in following.memories if memory.id == "said:1")
     assert said.embedder == embedder.name

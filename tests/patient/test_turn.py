@@ -106,7 +106,7 @@ def test_a_failed_embedder_does_not_end_the_interview():
     assert (turn.facts, turn.trouble) == (("f3",), "unavailable")
     embedder.down = False
     assert ask(patient, HOW_LONG).trouble is None
-    assert [memory.id for memory in patient.stream if memory.embedder != embedder.name] == ["said:3"]  # the newest
+    assert [memory.id for memory in patient.stream if memory.embedder != embedder.name] == []
 
 
 def test_a_model_that_cannot_speak_the_language_is_not_asked_to():

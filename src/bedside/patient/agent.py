@@ -16,8 +16,8 @@ from bedside.patient.examination.examiner import Examiner
 from bedside.patient.knowledge import knowledge_of
 from bedside.patient.likeness import index
 from bedside.patient.limits import check_question
-from bedside.patient.memory import Memory, MemoryStream, of_fact
-from bedside.patient.models import NO_EMBEDDER, Chat, Embedder, ModelError, Models
+from bedside.patient.memory import Memory, MemoryStream, blend, of_fact
+from bedside.patient.models import NO_EMBEDDER, Chat, Embedder, ModelError, Models, Vectors
 from bedside.patient.mood import Feeling, react
 from bedside.patient.planning import Intentions
 from bedside.patient.profiles import PROFILES, Profile
@@ -83,19 +83,19 @@ class Patient:
         feeling = react(self.case.patient, self.turns, asks, self.case.language)
         decide = partial(self._decide, asks, feeling, examiner.settle(feeling.closed))
         visit, decision = self._despite_embedder(decide, spoken)
-        recall = partial(self._recall, question, visit, decision, now)
+        recall = partial(self._recall, question, asks, visit, decision, now)
         decided = self.profile.decides or examiner.involved  # left to itself, a model would invent findings
         if decided:
             sentences = self._say(decision, visit, feeling.mood, spoken)
         else:
-            recalled = self._despite_embedder(recall, spoken)
+            query, recalled = self._despite_embedder(recall, spoken)
             prompt = interview.prompt(question, recalled, visit, self.doctor, feeling.mood)
             sentences = interview.say(prompt, self._models.chat, decision, spoken)
         for sentence in sentences:
             said.append(sentence)
             yield sentence
         if decided:  # the answer didn't need it, and so hasn't waited for it
-            recalled = self._despite_embedder(recall, spoken)
+            query, recalled = self._despite_embedder(recall, spoken)
         elif spoken.by_model:
             decision = interview.as_told(decision, recalled, " ".join(said), self._knowledge)
         turn = Turn(
@@ -120,7 +120,7 @@ class Patient:
             model=self._models.chat.name if self._models.chat else "none",
             profile=self.profile.name,
         )
-        yield self.apply(Step(turn, self._remember(turn)))
+        yield self.apply(Step(turn, self._remember(turn, query)))
 
     def think(self) -> Step | None:
         """One short step of rating, reflecting or planning, or None when there is nothing left to think about."""
@@ -162,12 +162,17 @@ class Patient:
         intentions = Intentions(self.case.plan, self.stream, self.profile.plans)
         return visit, Decider(visit, feeling, intentions, self._embedder, self.doctor).decide(asks, settled)
 
-    def _recall(self, question: str, visit: Visit, decision: Decision, now: datetime) -> list[Recalled]:
+    def _recall(
+        self, question: str, asks: Sequence[Ask], visit: Visit, decision: Decision, now: datetime
+    ) -> tuple[Vectors, list[Recalled]]:
         self._embed_memories()
+        # Deciding has embedded the asks already.
+        texts = [ask.text or ask.words for ask in asks] if self.profile.decides and asks else [question]
+        query = blend(self._embedder.embed(texts))
         # Under `default`, a fact's relevance is the chance that it answers the question, and not a bare cosine.
         known = {of_fact(id_): decision.relevance_of(entry) for id_, entry in self._knowledge.facts.items()}
-        memories, query = self._open_memories(visit), self._embedder.embed([question])[0]
-        return self.profile.retriever.retrieve(memories, query, now, known if self.profile.decides else {})
+        memories = self._open_memories(visit)
+        return query, self.profile.retriever.retrieve(memories, query, now, known if self.profile.decides else {})
 
     def _embed_memories(self) -> None:
         renewed = self.stream.embedded_anew()
@@ -179,8 +184,10 @@ class Patient:
         check = partial(Check, language=self.case.language, granted=visit.granted) if self.profile.checks else None
         return speak(decision.lines, decision.prompted_by, self._voice(mood), self._speaker(), check, spoken)
 
-    def _remember(self, turn: Turn) -> tuple[Memory, ...]:
+    def _remember(self, turn: Turn, query: Vectors) -> tuple[Memory, ...]:
         formed = remembering.memories_of(turn, self.stream, self.doctor, self.case.language, self.profile.plans)
+        if self.profile.decides:
+            formed = (remembering.placed(memory, query, self.stream) for memory in formed)
         return (*self.stream.accessed((one.id for one in turn.memories), turn.at), *formed)
 
     def _despite_embedder(self, work: Callable[[], _Result], spoken: Spoken) -> _Result:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
+import numpy as np
+
 from bedside.patient.models import NO_EMBEDDER, Embedder, Vectors
 
 Source = Literal["case", "said", "heard", "reflection", "plan"]
@@ -27,6 +29,12 @@ class Memory:
 def of_fact(fact_id: str) -> str:
     """The id of a case fact's memory."""
     return f"case:{fact_id}"
+
+
+def blend(vectors: Vectors) -> Vectors:
+    """The direction that unit vectors share."""
+    total: Vectors = vectors.sum(axis=0)
+    return total / (np.linalg.norm(total) or np.float32(1))
 
 
 class MemoryStream:
@@ -53,7 +61,7 @@ class MemoryStream:
     ) -> Memory:
         """A new memory, not yet in the stream: a step's memories go in together at its end.
 
-        It gets its vector from `embedded_anew`, between questions, so that no answer waits for that.
+        Unless it is given a vector, it gets one from `embedded_anew`, between questions.
         """
         vector = NO_EMBEDDER.embed([text])[0]
         return Memory(id_, text, source, vector, NO_EMBEDDER.name, importance, False, now, now, tuple(evidence))

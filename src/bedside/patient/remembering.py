@@ -1,14 +1,17 @@
 """Remember: the memories that a patient starts with, and those that a turn leaves."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
+
+import numpy as np
 
 from bedside.cases.schema import Language, Plan
 from bedside.patient import planning
 from bedside.patient.importance import FIRST_GUESS
 from bedside.patient.knowledge import Knowledge
 from bedside.patient.likeness import index
-from bedside.patient.memory import Memory, MemoryStream, of_fact
+from bedside.patient.memory import Memory, MemoryStream, blend, of_fact
 from bedside.patient.models import Embedder, Models, Vectors
 from bedside.patient.once import once
 from bedside.patient.prompts import clipped, templates
@@ -59,3 +62,11 @@ def memories_of(turn: Turn, stream: MemoryStream, doctor: str, language: Languag
         text = listed["advice"].format(advice=clipped(turn.advice, _MOST_WORDS))
         id_ = f"{planning.REVISION}{turn.number}"
         yield stream.form(id_, text, "plan", _ADVICE_IMPORTANCE, turn.at, [f"heard:{turn.number}"])
+
+
+def placed(memory: Memory, query: Vectors, stream: MemoryStream) -> Memory:
+    """An exchange lies between its question and the facts told. Embedding its text would double a turn's cost."""
+    if memory.source not in ("heard", "said"):
+        return memory
+    told = [blend(np.stack([stream[id_].vector for id_ in memory.evidence]))] if memory.evidence else []
+    return replace(memory, vector=blend(np.stack([query, *told])), embedder=stream.embedder.name)

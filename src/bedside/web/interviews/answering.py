@@ -9,13 +9,12 @@ from dataclasses import replace
 from functools import partial
 from uuid import UUID
 
-from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
 from bedside.patient.agent import Step
 from bedside.patient.limits import check_question
-from bedside.web.interviews import claims, line, news, pace, store, vectors
+from bedside.web.interviews import claims, line, news, pace, store
 from bedside.web.interviews.models import Exchange, Interview
 from bedside.web.interviews.threads import DATABASE_AWAY, release_connection, spawn
 from bedside.web.site import runtime
@@ -146,5 +145,3 @@ def _commit(exchange: Exchange, step: Step) -> None:
         store.save_step(exchange.interview_id, step)
     exchange.state, exchange.record = Exchange.State.ANSWERED, record
     news.something_to_think_about.set()
-    if settings.ACCOUNTS:
-        vectors.embed_soon(exchange.interview_id, step.memories)

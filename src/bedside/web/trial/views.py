@@ -26,6 +26,7 @@ from bedside.patient.language.text import words
 from bedside.patient.limits import MOST_CHARACTERS
 from bedside.patient.models import NO_EMBEDDER, Chat, ModelError
 from bedside.patient.record import Turn
+from bedside.web.interviews.threads import release_connection
 from bedside.web.site import runtime
 from bedside.web.studio.access import draft_of
 from bedside.web.studio.form import place
@@ -116,6 +117,7 @@ def try_it(request: HttpRequest, draft: Draft) -> HttpResponse:
     now = timezone.localtime()
     began_at = timezone.localtime(earlier[0].at) if earlier else now
     patient = Patient(case, models, doctor="doctor", began_at=began_at, clock=timezone.localtime, turns=earlier)
+    release_connection()
     *_sentences, step = patient.answer(question)
     assert isinstance(step, Step)
     assert step.turn
