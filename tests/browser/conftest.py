@@ -61,7 +61,7 @@ def page(browser, server):
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         context.on("request", lambda request: request.url.startswith(server.url) or faults.append(request.url))
-        until(lambda: context.request.get("/status/").json()["state"] == "ready", 120)
+        until(lambda: context.request.get("/health/").json()["models"] == "ready", 120)
         yield context.new_page()
     assert faults == []
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_visit import ask, expect_exactly
-from tests.web.clinic import MARKED_CASE, OPEN, until
+from tests.web.clinic import MARKED_CASE, OPEN
 from tests.web.running import Server
 
 pytestmark = pytest.mark.browser
@@ -22,20 +22,6 @@ def running(browser, tmp_path_factory):
         subprocess.run(add, env=server.environment, input=PASSWORD, text=True, timeout=120, check=True)
         server.start("--accounts", "--workers", "1")
         yield server
-
-
-@pytest.fixture
-def page(browser, server):
-    """The usual one waits on /status/, which a school shows only to those who are signed in."""
-    faults = []
-    with browser.new_context(base_url=server.url, locale="en-GB") as context:
-        context.set_default_timeout(60_000)
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        context.on("request", lambda request: request.url.startswith(server.url) or faults.append(request.url))
-        until(lambda: context.request.get("/health/").json()["models"] == "ready", 120)
-        yield context.new_page()
-    assert faults == []
 
 
 def test_a_school_goes_from_its_first_administrator_to_a_students_changed_mark(page, accessible):

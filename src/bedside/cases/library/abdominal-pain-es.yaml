@@ -35,7 +35,7 @@ door:
     Temperatura: 37.9 °C
     Saturación de oxígeno: 99%
     Peso: 68 kg
-  task: Realice una anamnesis dirigida, explore al paciente y decida qué hacer a continuación.
+  task: Realiza una anamnesis dirigida, explora al paciente y decide qué hacer a continuación.
   minutes: 10
 
 facts:

@@ -31,7 +31,7 @@ door:
     Saturación de oxígeno: 97%
     Peso: 82 kg
     Talla: 163 cm
-  task: Realice una anamnesis dirigida, decida cuán urgente es el problema y explique a la paciente los pasos a seguir.
+  task: Realiza una anamnesis dirigida, decide cuán urgente es el problema y explica a la paciente los pasos a seguir.
   minutes: 12
 
 facts:

@@ -29,7 +29,7 @@ door:
     Saturación de oxígeno: 97%
     Peso: 81 kg
     Talla: 170 cm
-  task: Realice la anamnesis y averigüe qué le preocupa al paciente.
+  task: Realiza la anamnesis y averigua qué le preocupa al paciente.
   minutes: 15
 
 facts:

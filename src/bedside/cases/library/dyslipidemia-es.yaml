@@ -31,7 +31,7 @@ door:
     Saturación de oxígeno: 98%
     Peso: 83 kg
     Talla: 175 cm
-  task: Realice la anamnesis y valore el riesgo cardiovascular del paciente.
+  task: Realiza la anamnesis y valora el riesgo cardiovascular del paciente.
   minutes: 15
 
 facts:

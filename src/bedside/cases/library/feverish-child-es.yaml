@@ -48,7 +48,7 @@ door:
     Temperatura: 39.2 °C
     Saturación de oxígeno: 98%
     Peso: 10.8 kg
-  task: Realice la anamnesis con el padre, valore la gravedad de la niña y explique los siguientes pasos.
+  task: Realiza la anamnesis con el padre, valora la gravedad de la niña y explica los siguientes pasos.
   minutes: 15
 
 facts:

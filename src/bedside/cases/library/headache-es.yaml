@@ -35,7 +35,7 @@ door:
     Saturación de oxígeno: 99%
     Peso: 60 kg
     Talla: 166 cm
-  task: Realice la anamnesis y decida si hay que cambiar algo hoy.
+  task: Realiza la anamnesis y decide si hay que cambiar algo hoy.
   minutes: 12
 
 facts:

@@ -31,7 +31,7 @@ door:
     Saturación de oxígeno: 99%
     Peso: 61 kg
     Talla: 162 cm
-  task: Realice la anamnesis y averigüe cómo afecta el problema a la vida de la paciente.
+  task: Realiza la anamnesis y averigua cómo afecta el problema a la vida de la paciente.
   minutes: 15
 
 facts:

@@ -31,7 +31,7 @@ door:
     Saturación de oxígeno: 98%
     Peso: 69 kg
     Talla: 180 cm
-  task: Realice la anamnesis, valore los posibles riesgos y decida con qué urgencia necesita ayuda el paciente.
+  task: Realiza la anamnesis, valora los posibles riesgos y decide con qué urgencia necesita ayuda el paciente.
   minutes: 20
 
 facts:
