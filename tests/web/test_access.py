@@ -12,8 +12,9 @@ from bedside.web.accounts.passwords import link_for
 from bedside.web.debrief.models import Objection
 from bedside.web.imports.models import Import
 from bedside.web.review.models import Comment
+from bedside.web.studies.gathering import gather
 from bedside.web.studio.models import Draft
-from tests.web.clinic import MARKED_CASE, OPEN, door_of, lines_of
+from tests.web.clinic import MARKED_CASE, OPEN, Visit, door_of, lines_of
 from tests.web.school import Sitting, assignment, classroom, person
 
 OWNER, CLASSMATE, TEACHER, OTHER_TEACHER, HEAD, STRANGER = EVERYONE = (
@@ -29,7 +30,8 @@ WHO_MAY = [
     ((OWNER, CLASSMATE, STRANGER), None, "join"),
     (SIGNED_IN, None, "welcome status picker door my-progress classes"),
     (SIGNED_IN, None, "account account-password account-export account-erase"),
-    ((OWNER,), "interview", "interview ask draft history cut-off clock notes hint progress finish transcript delete"),
+    ((OWNER,), "interview", "interview ask draft history cut-off clock notes hint progress finish transcript"),
+    ((OWNER,), "practice", "delete"),  # nobody can delete an attempt
     ((OWNER,), "interview", "ears hear voice sentence task task-draft"),
     ((OWNER,), "attempt", "debrief debrief-thoughts debrief-text debrief-pdf practise object withdraw"),
     ((OWNER, CLASSMATE), "assignment", "assignment-door"),
@@ -46,6 +48,15 @@ WHO_MAY = [
     (OWN_STAFF, "draft", "editor draft-content draft-copy draft-publish draft-archive draft-delete draft-export"),
     (OWN_STAFF, "draft", "draft-restore findings mend suggest try source-place"),
     ((TEACHER,), "job", "importing import-progress"),
+    (STAFF, None, "studies study-new"),
+    (OWN_STAFF, "study", "study study-edit study-close study-delete study-raters study-report study-report-file"),
+    (OWN_STAFF, "study", "study-participants-csv study-pairs-csv study-ratings-csv study-cuq-csv study-transcripts"),
+    (OWN_STAFF, "rater", "rater-remove"),
+    ((OTHER_TEACHER,), "rater", "rate rate-ahead rate-save"),  # who was asked to rate
+    (SIGNED_IN, None, "taking-part"),
+    ((OWNER, CLASSMATE), "study", "study-consent study-decline"),
+    ((OWNER,), "study", "participation study-questionnaire study-withdraw"),
+    ((), "study", "next-participant study-come-back"),  # only on a shared laptop
     ((HEAD,), None, "people person-new"),
     ((HEAD,), "owner", "person person-reset person-export person-erase"),
     (EVERYONE, None, "sign-out"),  # last, for it ends the session
@@ -74,17 +85,22 @@ def world(school, cases, rf, settle):
     attempt = Sitting(owner, task).hand_in(OPEN, "Have you been to Zanzibar?").interview
     interview = Sitting(owner, task)
     interview.ask("Have you been to Zanzibar?")
+    practice = Visit(owner.client)
     case = attempt.case.model_copy(update={"title": "Secret draft"})
     draft = Draft.objects.create(author=teacher, content=case.model_dump_json(exclude_defaults=True))
     draft.publish()
     lines = [{"text": "Knee pain", "fate": "fact", "places": [["facts", 0]]}]
     job = Import.objects.create(author=teacher, finished=True, draft=draft, content=draft.content, lines=lines)
+    study = room.studies.create(title="Pilot", information="Read me.")
+    study.participants.create(person=owner, pseudonym="P1")
+    rater = study.raters.create(number=1, person=other)
+    gather(study)
     settle()
     clients = [owner.client, classmate.client, teacher.client, other.client, head.client, Client()]
     return SimpleNamespace(
         clients=dict(zip(EVERYONE, clients, strict=True)),
         ids={"owner": owner, "interview": interview, "attempt": attempt, "classroom": room, "assignment": task}
-        | {"draft": draft, "job": job},
+        | {"practice": practice, "draft": draft, "job": job, "study": study, "rater": rater},
         parts={
             "name": "site/site.css",
             "address": door_of(owner.client, "A sore knee").split("/")[2],
@@ -152,9 +168,8 @@ def test_those_who_may_read_a_route_can(world):
     for name, pattern, _ in routes():
         for role in RULES[name][0]:
             reply = world.clients[role].get(address(world, name, pattern))
-            if (reply.status_code >= 400 and reply.status_code != 405) or "/sign-in/?next=" in reply.get(
-                "Location", ""
-            ):
+            signed_out = "/sign-in/?next=" in reply.get("Location", "")
+            if signed_out or reply.status_code not in (200, 302, 400, 405):  # 400: it wants a query
                 kept_out.append((name, role, reply.status_code))
     assert kept_out == []
 
@@ -162,14 +177,13 @@ def test_those_who_may_read_a_route_can(world):
 def test_those_who_may_post_to_a_route_are_heard(world, settle):
     """So the refusals above are of the person, not of the address. What destroys its subject is tried last."""
     last = ["finish", "withdraw", "class-archive", "class-student-remove", "class-teacher-remove", "sign-out"]
-    only_post = [
-        route
-        for route in routes()
-        if world.clients[RULES[route[0]][0][0]].get(address(world, *route[:2])).status_code == 405
+    tries = [
+        (name, world.clients[role], address(world, name, at)) for name, at, _ in routes() for role in RULES[name][0][:1]
     ]
+    only_post = [(name, client, url) for name, client, url in tries if client.get(url).status_code == 405]
     kept_out = []
-    for name, pattern, _ in sorted(only_post, key=lambda route: last.index(route[0]) if route[0] in last else -1):
-        reply = world.clients[RULES[name][0][0]].post(address(world, name, pattern))
+    for name, client, url in sorted(only_post, key=lambda route: last.index(route[0]) if route[0] in last else -1):
+        reply = client.post(url)
         if reply.status_code in (401, 403, 404, 405):
             kept_out.append((name, reply.status_code))
     assert len(only_post) > 20
