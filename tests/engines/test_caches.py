@@ -82,7 +82,7 @@ def test_a_turn_embeds_only_its_question_and_puts_its_memory_between_that_and_th
     patient_of(CASE, embedder=embedder).warm()
     counting.texts.clear()
     *_, step = patient_of(CASE, embedder=embedder).answer("Do you smoke?")
-    assert counting.texts == ["Do you smoke?", "smoke"]
+    assert counting.texts == ["Do you smoke?"]
 
     said = next(memory for memory in step.memories if memory.id == "said:1")
     question, fact, other = embedder.embed(["Do you smoke?", "I smoke.", CASE.facts[0].text]) @ said.vector

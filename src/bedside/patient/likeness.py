@@ -72,13 +72,15 @@ class Index:
         self._answers = {kind: one.answers.cosines(self.vectors) for kind, one in self._subjects.items()}
         listed = [_content(entry.sought, knowledge.language) or [entry.line] for entry in knowledge.entries]
         vocabulary = {word: at for at, word in enumerate(dict.fromkeys(word for words in listed for word in words))}
-        self._words = embedder.embed(list(vocabulary), keep=True)
+        self._vocabulary, self._words = vocabulary, embedder.embed(list(vocabulary), keep=True)
         self._uses = [vocabulary[word] for words in listed for word in words]
         self._starts = np.cumsum([0, *map(len, listed[:-1])])
 
     def compare(self, ask: Ask) -> "Likeness":
         words = _content(ask.text, self._knowledge.language)[:_MOST_WORDS]
-        query, *each = self._embedder.embed([ask.text or ask.words, *words])
+        new = [word for word in words if word not in self._vocabulary]
+        query, *each = self._embedder.embed([ask.text or ask.words, *new])
+        each += [self._words[self._vocabulary[word]] for word in words if word in self._vocabulary]
         columns = _with_standing("whole", self.vectors @ query)
         aligned = np.zeros((1, len(self.vectors)), np.float32)
         if each:
