@@ -52,7 +52,7 @@ def turn_of(question):
     ],
 )
 def test_the_record_of_a_real_turn_proposes_its_labels(question, labels):
-    assert propose(turn_of(question), CASE) == labels
+    assert propose([turn_of(question)], CASE) == [labels]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_the_record_of_a_real_turn_proposes_its_labels(question, labels):
     ],
 )
 def test_nothing_is_proposed_for_an_answer_that_the_case_did_not_decide(changes, labels):
-    assert propose(turn_of("Do you smoke?").model_copy(update=changes), CASE) == labels
+    assert propose([turn_of("Do you smoke?").model_copy(update=changes)], CASE) == [labels]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_nothing_is_proposed_for_an_answer_that_the_case_did_not_decide(changes,
 )
 def test_a_fact_on_another_subject_does_not_cover_a_question(topics, labels):
     asked = Asked(kind="closed", words="Any cough?", topics=topics, outcome="told", facts=("fever",))
-    assert propose(turn_of("Any fever?").model_copy(update={"asks": (asked,)}), CASE)[1:] == labels
+    assert propose([turn_of("Any fever?").model_copy(update={"asks": (asked,)})], CASE)[0][1:] == labels
 
 
 def test_words_are_counted_between_spaces():

@@ -32,11 +32,17 @@ def pattern(kind: str) -> str:
 
 def introductions(text: str) -> Iterator[list[re.Match[str]]]:
     """The words of each name that is given."""
-    plain = text.lower() if text.isascii() else "".join((fold(letter) or " ")[0] for letter in text)
+    plain = text.lower() if text.isascii() else "".join(map(_plain, text))
     for cue in _cue().finditer(plain):
         following = _following(text, cue.end())
         if name := _name(following, text, sure=bool(cue["sure"] or cue["title"])):
             yield name
+
+
+@lru_cache(maxsize=1024)
+def _plain(letter: str) -> str:
+    """Always one letter, so that places in the text stay the same."""
+    return (fold(letter) or " ")[0]
 
 
 @cache

@@ -3,17 +3,20 @@
 The record says what the patient found in the case, not what a reader would find there, so these are only proposals.
 """
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bedside.cases.schema import Case
 from bedside.patient.evidence import related
-from bedside.patient.knowledge import knowledge_of
+from bedside.patient.knowledge import Knowledge, knowledge_of
 from bedside.patient.language.acts import acts
 from bedside.patient.language.text import fold
 from bedside.patient.profiles import PROFILES
 from bedside.patient.record import Asked, Turn
 from bedside.study.scales import Basis, Category, Coverage
 
+_WORD = re.compile(r"[^\W_]\S*")
 _QUESTIONS = ("open", "closed", "leading")
 _IDENTITY = {"name", "age", "birth_date"}
 _SETTINGS = ("body", "relative")  # kinds of topic that say where or who, and not what is asked
@@ -29,17 +32,22 @@ class Labels(NamedTuple):
 
 def words(text: str) -> int:
     """A length as in 3.2: what stands between spaces, bar punctuation on its own."""
-    return sum(any(map(str.isalnum, word)) for word in text.split())
+    return len(_WORD.findall(text))
 
 
-def propose(turn: Turn, case: Case) -> Labels:
+def propose(turns: Iterable[Turn], case: Case) -> list[Labels]:
+    knowledge = knowledge_of(case)  # once: even from its cache, it costs more than a turn's labels
+    return [_labels(turn, case, knowledge) for turn in turns]
+
+
+def _labels(turn: Turn, case: Case, knowledge: Knowledge) -> Labels:
     about_patient = [asked for asked in turn.asks if _is_about_patient(asked, case)]
     category = _category(turn, about_patient)
     # A hesitation tells nothing, and so has no basis.
     answered = [asked for asked in about_patient if asked.outcome != "hesitated"]
     if not answered or _is_unchecked(turn):
         return Labels(category)
-    parts = [part for asked in answered if (part := _ground(asked, turn, case))]
+    parts = [part for asked in answered if (part := _ground(asked, turn, case, knowledge))]
     if len(parts) < len(answered):
         return Labels(category)
     coverages = {coverage for coverage, _ in parts}
@@ -80,7 +88,7 @@ def _is_unchecked(turn: Turn) -> bool:
     return turn.wording == "model" and not (profile and profile.decides and profile.checks)
 
 
-def _ground(asked: Asked, turn: Turn, case: Case) -> tuple[Coverage, Basis] | None:
+def _ground(asked: Asked, turn: Turn, case: Case, knowledge: Knowledge) -> tuple[Coverage, Basis] | None:
     if asked.outcome == "unclear":  # the case may well hold what the patient failed to understand
         return None
     if asked.outcome == "improvised":
@@ -93,7 +101,7 @@ def _ground(asked: Asked, turn: Turn, case: Case) -> tuple[Coverage, Basis] | No
         return "partly" if asked.facts else "not_covered", "implicit"
     if asked.kind == "open" or not asked.facts:  # with no facts, the line is a rule's or the opening
         return "covered", "explicit"
-    met = _met(asked, case)
+    met = _met(asked, knowledge)
     if met and not any(met):  # the patient offered the nearest thing, which may or may not be an answer
         return None
     return "covered" if all(met) else "partly", "explicit"
@@ -110,11 +118,8 @@ def _inferred(asked: Asked, case: Case) -> tuple[Coverage, Basis]:
     return ("partly", "implicit") if case.plan.routine else ("not_covered", "fabricated")
 
 
-def _met(asked: Asked, case: Case) -> list[bool]:
+def _met(asked: Asked, knowledge: Knowledge) -> list[bool]:
     """For each subject of the ask, whether a fact that was told speaks of it."""
-    if not asked.topics:
-        return []
-    knowledge = knowledge_of(case)
     bank, told = knowledge.bank, [knowledge.facts[id_] for id_ in asked.facts if id_ in knowledge.facts]
     spoken = {name for entry in told for name in entry.reading.named | entry.reading.hints | entry.inherited}
     subjects = [topic for topic in asked.topics if topic in bank.topics and bank.topics[topic].kind not in _SETTINGS]

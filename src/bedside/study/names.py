@@ -72,10 +72,11 @@ def _date() -> re.Pattern[str]:
 
 class _Passage:
     def __init__(self, text: str, own: set[str], others: set[str], language: str | None) -> None:
-        self._text, self._own, self._others = text, own, others
-        self._ordinary = listed("ordinary", language=language) | listed("particles")
+        self._text, self._own, self._others, self._language = text, own, others, language
 
     def replaced(self, pseudonym: str) -> str:
+        if self._own.isdisjoint(map(key, WORD.findall(self._text))):  # as in nearly every turn
+            return self._text
         pieces, end = [], 0
         for run in self._runs():
             own = [word for word in run if key(word[0]) in self._own]
@@ -83,6 +84,10 @@ class _Passage:
                 pieces += [self._text[end : own[0].start()], pseudonym]
                 end = own[-1].end()
         return "".join([*pieces, self._text[end:]])
+
+    @cached_property
+    def _ordinary(self) -> frozenset[str]:
+        return listed("ordinary", language=self._language) | listed("particles")
 
     @cached_property
     def _introduced(self) -> set[int]:

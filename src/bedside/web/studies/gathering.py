@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from uuid import UUID
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import Exists, OuterRef, QuerySet, TextField
 from django.db.models.functions import Cast, Coalesce
 from pydantic import Field
@@ -17,6 +17,8 @@ from bedside.web.studies.covering import covered
 from bedside.web.studies.models import Conversation, Pair, Participant, Study
 
 AT_ONCE = 50  # interviews to a transaction, so that no student's question waits long to be saved
+
+Columns = dict[str, str | int]
 
 
 class _LeanTurn(Turn):
@@ -80,32 +82,39 @@ def _add(study: Study, participants: QuerySet[Participant], conversations: list[
         study.take_turns()  # while these were being labelled, someone may have added them, or withdrawn
         still_new = set(_new(study, participants).filter(id__in=ids).values_list("id", flat=True))
         added = Conversation.objects.bulk_create(one for one in conversations if one.interview_id in still_new)
-        Pair.objects.bulk_create(pair for one in added for pair in pairs[one.interview_id])
+        _insert([pair | {"conversation_id": one.id} for one in added for pair in pairs[one.interview_id]])
 
 
-def _pairs(conversation: Conversation, turns: dict[int, Turn]) -> list[Pair]:
+def _pairs(conversation: Conversation, turns: dict[int, Turn]) -> list[Columns]:
     participant, interview, language = conversation.participant, conversation.interview, conversation.language
     case = interview.case
     called = names_of(participant, [interview.doctor], [turn.question for turn in turns.values()], language)
     keep = (case.patient.name, interview.speaker)
-    pairs = []
-    for exchange, turn in turns.items():
-        category, coverage, basis = labels.propose(turn, case)
-        pairs.append(
-            Pair(
-                conversation=conversation,
-                exchange_id=exchange,
-                turn=turn.number,
-                question=names.replace(turn.question, called, participant.pseudonym, language, keep),
-                answer=names.replace(turn.answer, called, participant.pseudonym, language, keep),
-                question_words=labels.words(turn.question),
-                answer_words=labels.words(turn.answer),
-                category=category,
-                coverage=coverage or "",
-                basis=basis or "",
-                model=turn.model,
-                profile=turn.profile,
-                wording=turn.wording,
-            )
+    return [
+        {
+            "exchange_id": exchange,
+            "turn": turn.number,
+            "question": names.replace(turn.question, called, participant.pseudonym, language, keep),
+            "answer": names.replace(turn.answer, called, participant.pseudonym, language, keep),
+            "question_words": labels.words(turn.question),
+            "answer_words": labels.words(turn.answer),
+            "category": proposed.category,
+            "coverage": proposed.coverage or "",
+            "basis": proposed.basis or "",
+            "model": turn.model,
+            "profile": turn.profile,
+            "wording": turn.wording,
+        }
+        for (exchange, turn), proposed in zip(turns.items(), labels.propose(turns.values(), case), strict=True)
+    ]
+
+
+def _insert(pairs: list[Columns]) -> None:
+    """`bulk_create` would take longer to prepare these plain values than it takes to label them."""
+    columns = [field.attname for field in Pair._meta.fields if not field.primary_key]
+    quoted, blanks = ", ".join(map(connection.ops.quote_name, columns)), ", ".join(["%s"] * len(columns))
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {Pair._meta.db_table} ({quoted}) VALUES ({blanks})",
+            [[pair[column] for column in columns] for pair in pairs],
         )
-    return pairs
