@@ -217,3 +217,22 @@ def test_the_one_sheet_with_answers_is_read():
     assert survey_in([guide, first]).scores == SCORES
     with pytest.raises(SurveyError, match='sheets "A" and "B"'):
         survey_in([guide, first, second])
+
+
+def test_rows_that_a_stray_quotation_mark_swallows_are_not_lost_in_silence():
+    comments = ['"Good', "Fine", 'Needs a 15" screen']
+    lines = [[*Q, "Comments"], *([*row, comment] for row, comment in zip(ANSWERS, comments, strict=True))]
+    with pytest.raises(SurveyError, match=r'row 2, column Q \("Comments"\): a stray quotation mark'):
+        survey_in(read("\n".join(",".join(map(str, line)) for line in lines).encode()))
+    assert survey([*Q, "Comments"], [*ANSWERS[0], "Good:\n1, 2, 3"]).scores == SCORES[:1]
+
+
+@pytest.mark.parametrize("slip", ["44", "3.5", "N/A"])
+def test_a_lone_respondents_id_is_not_taken_for_an_answer_when_the_last_is_a_slip(slip):
+    assert "either column A numbers the rows and Q" in refusal([1, *ANSWERS[0][:15], slip])
+
+
+def test_one_merged_heading_tells_the_16_from_a_year_beside_them():
+    rows = [["Ana", 2, *row] for row in ANSWERS]
+    assert survey(["Name", "Year", "CUQ"], *rows).scores == SCORES
+    assert "17 columns" in refusal(["Name", "CUQ"], *rows)

@@ -17,6 +17,7 @@ from bedside.tables.reading import Row, Sheet, column_letter
 _ALL = range(1, ITEMS + 1)
 _MOST = 12  # of the 16
 _HIGHEST_HEADER = 50  # rows from the top
+_SLIP = 3  # characters, as in 44, 3.5 or N/A
 _NAMED = 20  # columns in a message
 _FIX = "Head the 16 columns of the CUQ, and no others, CUQ1 to CUQ16."
 
@@ -151,7 +152,11 @@ class Finder:
         if len(in_words) == ITEMS == in_words[-1] - in_words[0] + 1:
             return tuple(in_words)
         runs = [run for run in _runs(likely) if len(run) >= ITEMS]
+        if len(runs) == 1 and header is None and (banded := self._under_a_band(runs[0])):
+            return banded
         if len(runs) == 1 and len(runs[0]) == ITEMS:
+            if header is None:
+                self._check_first_is_no_id(runs[0])
             return runs[0]
         # With a gap, or with a column of bad answers, which the rows will then name.
         span = range(likely[0], likely[-1] + 1) if likely else range(0)
@@ -161,6 +166,21 @@ class Finder:
         problem = "and nothing says which 16 are the CUQ's" if len(likely) >= ITEMS else "but the CUQ has 16 items"
         found = f": {_list(likely, header)}" if likely else ""
         raise SurveyError(f"{len(likely)} columns could hold answers, {problem}{found}. {_FIX}")
+
+    def _under_a_band(self, run: tuple[int, ...]) -> tuple[int, ...] | None:
+        """One merged heading over all 16, after those of other columns: Name, Year, CUQ."""
+        band, first = self._top[-1].cells if self._top else (), run[-ITEMS]
+        named = len(band) == first + 1 and all(band[run[0] :]) and "cuq" in cells.plain(band[first]).split()
+        return run[-ITEMS:] if named else None
+
+    def _check_first_is_no_id(self, run: tuple[int, ...]) -> None:
+        """With a row or two, an id passes for the first answer wherever the last answer is a slip."""
+        first, after = self._values[run[0]], self._values[run[-1] + 1] if run[-1] + 1 < self._width else []
+        if first in (["1"], ["1", "2"]) and after and all(len(value) <= _SLIP for value in after):
+            raise SurveyError(
+                f"either column {column_letter(run[0])} numbers the rows and {column_letter(run[-1] + 1)} holds "
+                f"answers that are not from 1 to 5, or the answers begin in {column_letter(run[0])}. {_FIX}"
+            )
 
     def _is_counting(self, column: int) -> bool:
         """Whether it numbers the respondents."""

@@ -142,6 +142,10 @@ def _filled(row: Row) -> tuple[str, ...]:
 
 def _faults(row: Row, layout: Layout, width: int) -> Iterator[str]:
     texts, after = _items(row, layout), max(layout.columns) + 1
+    for column, text in enumerate(row.cells):
+        if any(is_response(Row(0, tuple(re.split(r"\s*[,;|\t]\s*", line)))) for line in text.splitlines()[1:]):
+            where = f"row {row.number}, column {name_of(column, layout.header)}"
+            yield f"{where}: a stray quotation mark has pulled the next rows into this cell"
     if not any(texts):
         span = f"{name_of(min(layout.columns), layout.header)} to {name_of(after - 1, layout.header)}"
         yield f"row {row.number}, columns {span}: all 16 answers are missing"
