@@ -210,3 +210,26 @@ def test_only_the_classs_teachers_reach_a_report_or_an_export(research):
     for route in (*REPORTS, *EXPORTS):
         address = reverse(route, args=[research.study.id])
         assert (student.client.get(address).status_code, outsider.client.get(address).status_code) == (403, 404)
+
+
+@pytest.mark.parametrize(
+    ("patient", "changed", "inflated"), [("default", "1 (100.0%)", "three labels"), ("random", "–", "category")]
+)
+def test_a_proposal_that_raters_never_saw_is_neither_changed_nor_shared(research, patient, changed, inflated):
+    Study.objects.update(patient=patient)
+    research.join("Marta Quiroga", "P2AAA", SMOKING)
+    research.rate(2, basis="fabricated")
+    text = said(research.get("study-report"))
+    assert f"Basis (nominal) Not defined: only one rater – {changed}" in text
+    assert re.findall(r"Agreement on the ([\w ]+) is inflated", text) == [inflated]
+
+
+def test_a_signed_comment_shows_no_pseudonym_in_the_report(research):
+    answer(research.join("Marta Quiroga", "P2AAA"), comments="Too slow. P2AAA")
+    assert "Too slow. […]" in said(research.get("study-report-file"))
+
+
+def test_a_lone_respondent_gets_no_row_by_level_or_model(research):
+    answer(research.join("Marta Quiroga", "P2AAA", level="clinical"))
+    text = said(research.get("study-report"))
+    assert (text.count("75.00"), text.count("Too few have answered")) == (1, 2)

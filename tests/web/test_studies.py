@@ -10,7 +10,7 @@ from django.test import Client
 from bedside.web.interviews.models import Exchange, Interview
 from bedside.web.privacy.erasing import erase
 from bedside.web.rating.models import Rating
-from bedside.web.studies import gathering
+from bedside.web.studies import consenting, gathering
 from bedside.web.studies.models import Conversation, Pair, Participant, Questionnaire, Study
 from tests.web.clinic import OPEN, SMOKING, Visit, door_of
 from tests.web.school import Sitting, assignment, classroom, person
@@ -326,3 +326,35 @@ def test_the_papers_patient_is_never_met_in_an_exam_another_class_or_free_practi
     assert Interview.objects.get(id=Visit(zoe.client).id).profile == "default"
     works = (work, assignment(study.classroom, mode="exam"), assignment(classroom(tess, zoe)))
     assert [profile(one) for one in works] == ["paper", "default", "default"]
+
+
+def test_consenting_again_draws_the_same_patient_but_another_study_draws_its_own(study, zoe, rf):
+    request = rf.get("/")
+    request.user = zoe
+
+    def drawn(study):
+        consenting.consent(request, study, {})
+        profile = study.participants.get().drawn_profile
+        consenting.withdraw(request, study)
+        return profile
+
+    assert len({drawn(study) for _ in range(10)}) == 1
+    assert {drawn(study.classroom.studies.create()) for _ in range(30)} == {"default", "paper"}
+
+
+@pytest.mark.parametrize("odd", ["a\0b", "9" * 30_000], ids=["NUL", "long"])
+def test_odd_text_in_any_field_is_refused_without_a_fault(study, work, tess, zoe, odd):
+    def post(who, address, *fields, **sound):
+        return who.client.post(address, dict.fromkeys(fields, odd) | sound).status_code
+
+    Sitting(zoe, work).hand_in(OPEN)
+    assert consent(zoe.client, study, age=odd, sex=odd, level=odd).status_code == 400
+    consent(zoe.client, study)
+    rater = study.raters.create(number=1, person=tess)
+    assert {
+        post(tess, "/studies/new/", "title", "classroom", "information", "patient"),
+        post(tess, f"/studies/{study.id}/raters/", "person"),
+        post(tess, f"/rating/{rater.id}/save/", "pair", "plausibility"),
+        post(zoe, own(study), "age", "sex", "level"),
+        post(zoe, own(study, "questionnaire/"), "comments", **BEST),
+    } == {400}

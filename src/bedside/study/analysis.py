@@ -81,7 +81,7 @@ class Analysis:
     talk: Talk | None
     plausibility: Plausibility | None
     agreement: dict[str, Agreement]
-    changes: dict[str, Changes]
+    changes: dict[str, Changes]  # only for the labels whose proposals the raters saw
     usability: Usability | None
     arms: list[Arm]
 
@@ -90,12 +90,13 @@ def analyse(observed: Observations) -> Analysis:
     pairs = observed.pairs
     rated = [pair for pair in pairs if pair.ratings]
     plausibility = _plausibility(rated)
+    shown = ["category"] if observed.compares_profiles else list(SCALES)
     return Analysis(
         people=_people(observed) if observed.participants else None,
         talk=_talk(pairs) if pairs else None,
         plausibility=plausibility,
         agreement=_agreement(rated, len(plausibility.by_rater)) if plausibility else {},
-        changes={label: _changes(rated, label) for label in SCALES} if rated else {},
+        changes={label: _changes(rated, label) for label in shown} if rated else {},
         usability=usability(observed.questionnaires) if observed.questionnaires else None,
         arms=_arms(pairs),
     )

@@ -67,6 +67,7 @@ class Observations(NamedTuple):
     participants: Sequence[Participant] = ()
     pairs: Sequence[Pair] = ()
     questionnaires: Sequence[Questionnaire] = ()
+    compares_profiles: bool = False  # and so its raters were shown no automatic coverage or basis
 
 
 def consensus(automatic: Labels, given: Sequence[Labels]) -> Labels:

@@ -35,8 +35,13 @@ def usability(answered: Sequence[Questionnaire]) -> Usability:
         by_model=_groups(answered, lambda one: (one.model, one.profile)),
         in_spanish=sum(one.language.startswith("es") for one in answered),
         # Sorted, so that their order says nothing of who wrote them.
-        comments=sorted(filter(None, (one.comments.strip() for one in answered)), key=str.casefold),
+        comments=sorted(filter(None, map(_unsigned, answered)), key=str.casefold),
     )
+
+
+def _unsigned(one: Questionnaire) -> str:
+    """A name has become the pseudonym, which would lead to its writer's age, score and transcripts."""
+    return one.comments.replace(one.participant.pseudonym, "[…]").strip()
 
 
 def _groups(answered: Sequence[Questionnaire], key: Callable[[Questionnaire], Hashable]) -> list[Group]:

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from bedside.cases.schema import Case
 from bedside.web.interviews.words import SECTIONS
 from bedside.web.rating.models import Rating
-from bedside.web.rating.order import Order, Place, pairs_of
+from bedside.web.rating.order import Order, Place
 from bedside.web.rating.scales import NONE
-from bedside.web.studies.models import Conversation, Pair, Study
+from bedside.web.studies.models import Conversation, Pair
 
 EARLIER_TURNS = 4
 END = "end"  # in place of a pair's key, after the last
@@ -35,7 +35,7 @@ class Steps:
     def __init__(self, order: Order, places: list[Place]) -> None:
         self.steps: list[Step] = []
         self.cases: dict[str, str] = {}
-        self.compares_profiles = _compares_profiles(order.rater.study)
+        self.compares_profiles = order.rater.study.compares_profiles()
         for _key, group in groupby(places, lambda place: place.conversation):
             self._add(order, list(group))
 
@@ -76,10 +76,6 @@ class Steps:
 
 def _confirmed(rating: Rating) -> dict[str, str]:
     return {"category": rating.category, "coverage": rating.coverage or NONE, "basis": rating.basis or NONE}
-
-
-def _compares_profiles(study: Study) -> bool:
-    return study.patient == Study.Patient.RANDOM or pairs_of(study).values("profile").distinct().count() > 1
 
 
 def _turns(pairs: list[Pair], conversation: Conversation) -> str:

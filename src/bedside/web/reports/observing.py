@@ -33,6 +33,7 @@ def observe(study: Study) -> observations.Observations:
         participants=sorted(people.values()),
         pairs=_pairs(study, _conversations(study, people)),
         questionnaires=sorted(questionnaires),
+        compares_profiles=study.compares_profiles(),
     )
 
 

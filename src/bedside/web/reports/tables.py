@@ -9,7 +9,7 @@ from bedside.study.analysis import Analysis, Arm, People, Plausibility, Talk
 from bedside.study.counts import Crossing
 from bedside.study.cuq import Summary
 from bedside.study.paper import paper
-from bedside.study.usability import Group
+from bedside.study.usability import SMALLEST_GROUP, Group
 from bedside.web.reports import words
 from bedside.web.reports.cells import NOTHING, Cell, Row, Table, number, part, percent, row, width
 from bedside.web.reports.words import NOT_GIVEN, OURS, THEIRS
@@ -126,8 +126,8 @@ def score(ours: Summary) -> Table:
 
 
 def scores_by(groups: list[Group], name: Callable[[Any], object]) -> Table | None:
-    """None where folding has left a single row, which would only repeat the overall score."""
-    if len(groups) == 1 and len(groups[0].keys) > 1:
+    """None where a single row, folded or too small, would only repeat the overall score."""
+    if len(groups) == 1 and (len(groups[0].keys) > 1 or groups[0].score.n < SMALLEST_GROUP):
         return None
     return _scores([(" + ".join(str(name(key)) for key in group.keys), group.score) for group in groups])
 

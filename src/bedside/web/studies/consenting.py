@@ -5,20 +5,21 @@ from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
 
 from bedside.web.accounts.access import person_of
 from bedside.web.classes.models import CODE_LETTERS
 from bedside.web.site.student import name_of
 from bedside.web.studies.gathering import gather
 from bedside.web.studies.models import Participant, Study
-from bedside.web.studies.visitors import whoever
+from bedside.web.studies.visitors import visitor_of, whoever
 
 
 def consent(request: HttpRequest, study: Study, details: dict[str, Any]) -> Participant:
     fixed = {
         "name": "" if person_of(request) else name_of(request),
         "information": study.information,
-        "drawn_profile": secrets.choice((Study.Patient.DEFAULT, Study.Patient.PAPER)),
+        "drawn_profile": _draw(request, study),
     }
     with transaction.atomic():
         study.take_turns()
@@ -43,6 +44,13 @@ def withdraw(request: HttpRequest, study: Study) -> None:
     study.take_turns()
     study.participants.filter(**whoever(request)).delete()
     decline(request, study)
+
+
+def _draw(request: HttpRequest, study: Study) -> str:
+    """Nobody can foresee it without the site's key, and withdrawing to consent again doesn't draw afresh."""
+    who = person.pk if (person := person_of(request)) else visitor_of(request)
+    coin = salted_hmac("drawn profile", f"{study.id} {who}", algorithm="sha256").digest()[0] % 2
+    return Study.Patient.PAPER if coin else Study.Patient.DEFAULT
 
 
 def _pseudonym(study: Study) -> str:

@@ -32,6 +32,11 @@ class Study(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("study", args=[self.id])
 
+    def compares_profiles(self) -> bool:
+        """If so, raters see no proposed coverage or basis: only one profile has them, so they would tell which."""
+        profiles = Pair.objects.filter(conversation__participant__study=self).order_by().values("profile")
+        return self.patient == Study.Patient.RANDOM or profiles.distinct().count() > 1
+
     def take_turns(self) -> None:
         """A write, so that transactions on one study queue, on both databases."""
         Study.objects.filter(id=self.id).update(title=models.F("title"))
