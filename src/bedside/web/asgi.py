@@ -3,6 +3,7 @@
 import atexit
 import multiprocessing
 import signal
+import sys
 import threading
 from multiprocessing.process import BaseProcess
 
@@ -15,6 +16,8 @@ from bedside.web.handler import Handler
 
 
 def worker() -> Application:
+    # A turn waits for the interpreter's lock after each of its many queries: by default 5 ms, if a patient is thinking.
+    sys.setswitchinterval(0.0005)
     django.setup(set_prefix=False)
     application = Handler()
     from bedside.web.interviews import thinking, warming  # their models need Django set up
