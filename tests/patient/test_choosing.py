@@ -90,3 +90,9 @@ def test_a_relatives_illness_in_lay_words_is_not_denied():
     said = answer(facts, "¿Hay diabéticos en su familia?", language="es")
     assert "azúcar" in said
     assert "No," not in said
+
+
+def test_what_a_drug_once_caused_gets_no_yes_as_a_symptom_of_today():
+    facts = ["I have a cough.", "I smoke.", {"text": "I am allergic to penicillin, which gives me a rash."}]
+    assert not answer(facts, "Any rash?").startswith("Yes")
+    assert "penicillin" in answer(facts, "Any allergies?", "Do you get a rash?")

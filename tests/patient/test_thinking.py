@@ -148,6 +148,16 @@ def test_the_eight_oclock_dose_has_been_taken_by_ten_and_not_by_seven():
     assert ask(early, question).answer.startswith("Not yet.")
 
 
+def test_a_question_about_one_part_of_the_day_gets_that_parts_dose():
+    routine = [
+        {"at": "07:30", "does": "I have breakfast and take my metformin"},
+        {"at": "18:30", "does": "I take my metformin"},
+    ]
+    patient = patient_of(case_of(KNEE, plan={"routine": routine}, door={"time": "09:30"}))
+    assert "7:30" in ask(patient, "Did you take your tablets this morning?").answer
+    assert "18:30" in ask(patient, "Have you taken your evening tablets today?").answer
+
+
 def test_the_room_clock_runs_from_the_cases_time():
     clock = Clock()
     patient = patient_of(case_of(KNEE, plan=PLAN, door={"time": "07:50"}), clock=clock)

@@ -49,7 +49,7 @@ class Choice:
             if within(self._bank, entry.reading.topics, topic)
             or (topic == "family_history" and entry.section == "family")
             if (of_anyone or self._same_person(entry)) and not (entry.is_question or self._is_only_feared(entry))
-            if not self._is_an_aside(entry)
+            if not (self._is_an_aside(entry) or self._is_only_a_reaction(entry))
         ]
 
     def covers(self, entries: Sequence[Entry], topic: str) -> bool:
@@ -186,7 +186,9 @@ class Choice:
             return False
         if self._is_only_feared(entry) or self._dates_something_else(entry) or self._mentions_in_passing(entry):
             return False
-        if self._is_an_aside(entry) or (chance < _SURE and self._is_beside_the_point(entry)):
+        if self._is_an_aside(entry) or self._is_only_a_reaction(entry):
+            return False
+        if chance < _SURE and self._is_beside_the_point(entry):
             return False
         if entry.hidden and entry not in self.visit.told:
             return self._is_on_subject(entry, chance)
@@ -207,6 +209,14 @@ class Choice:
             and not entry.reading.topics
             and bool(parent and not parent.of_relative and parent not in self.visit.last)
         )
+
+    def _is_only_a_reaction(self, entry: Entry) -> bool:
+        """ "Penicillin gives me a rash" is no yes to "Any rash?", unless the talk is of the penicillin."""
+        if entry.section != "allergies" or not self.subjects or self.ask.aspects:
+            return False
+        of_a_drug = any("drug_allergy" in one.affirmed for one in (entry, entry.parent) if one)
+        of_symptoms = all(self._bank.topics[topic].kind == "symptom" for topic in self.subjects)
+        return of_a_drug and of_symptoms and not any(last.section == "allergies" for last in self.visit.last)
 
     def _of_wrong_person(self, entry: Entry) -> bool:
         """A relative's illness is never the patient's, nor another relative's where the case has the right one."""

@@ -1,5 +1,6 @@
 """Planning (section 2.1.5): a daily routine, an agenda for the visit, and what to do about the doctor's advice."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import time
@@ -32,6 +33,12 @@ def first_plans(plan: Plan, language: Language) -> Iterator[tuple[str, str]]:
         yield f"{ROUTINE}{at}", listed["habit"].format(at=habit.at, does=habit.does.rstrip("."))
     for at, question in enumerate(plan.agenda):
         yield f"{AGENDA}{at}", listed["agenda"].format(question=question)
+
+
+def _part_of_day(habit: Habit, language: Language) -> str:
+    """Morning, afternoon or evening, as the grammar names them."""
+    parts = dict.fromkeys(part for kind, part in grammar(language).contrasts.values() if kind == "time_of_day")
+    return list(parts)[bisect((12, 18), int(habit.at.split(":")[0]))]
 
 
 def draw_up(what: str, language: Language, chat: Chat, **values: str) -> str:
@@ -123,9 +130,12 @@ class Intentions:
             topics = sum(related(visit.knowledge.bank, does.topics, topic) for topic in asked.topics)
             words = (asked.stems & does.stems) - grammar(language).harmless
             same_part = any(kind == "time_of_day" for kind, _ in asked.details.keys() & does.details.keys())
-            return 2 * topics + len(words) - same_part if topics or len(words) > same_part or not asked.topics else 0
+            return 2 * topics + max(len(words) - same_part, 0)
 
-        habit = max(self.plan.routine, key=likeness, default=None)
+        parts = {part for kind, part in asked.details if kind == "time_of_day"}
+        habit = max(
+            self.plan.routine, key=lambda one: (likeness(one), _part_of_day(one, language) in parts), default=None
+        )
         if habit is None or likeness(habit) < 1:
             return None
         done = time.fromisoformat(habit.at.zfill(5)) <= visit.now.time()
