@@ -230,6 +230,7 @@ def test_a_persons_export_holds_their_pairs_without_labels_and_erasure_deletes_t
     archive = zipfile.ZipFile(io.BytesIO(zoe.client.get("/account/export/").getvalue()))
     [pair] = json.loads(archive.read("data.json"))["study_pairs"]
     assert (pair["question"], {"category", "coverage", "basis"} & set(pair)) == (OPEN, set())
+    assert b'profile"' not in archive.read("data.json")
     assert "These studies go too" in tess.client.get(f"/classes/{study.classroom_id}/delete/").text
     settle()
     erase(zoe)

@@ -37,6 +37,7 @@ _SPOKEN = Q(source__in=("heard", "said"))
 _THOUGHT = Q(source__in=("reflection", "plan"))
 _MEMORY = ("name", "vector", "embedder", "evidence")  # an id can name a fact, and so a diagnosis
 _TOOK_PART = "conversation__participant__person"
+_BLIND = "profile"  # a study may have drawn it for them
 _LABELS = ("category", "coverage", "basis")  # they say what the case covers
 
 HOLDINGS = (
@@ -46,7 +47,7 @@ HOLDINGS = (
     Holding("extensions", "classes.Extension", "student"),
     Holding("attempts", "classes.Attempt", _OWN),
     Holding("voids_undone", "review.Reinstatement", _OWN),
-    Holding("interviews", "interviews.Interview", "student", ("snapshot", "source", *_BOOKKEEPING)),
+    Holding("interviews", "interviews.Interview", "student", ("snapshot", "source", _BLIND, *_BOOKKEEPING)),
     Holding("exchanges", "interviews.Exchange", _OWN, ("key", "record", "claim", "claimed_until")),
     Holding("pauses", "interviews.Pause", _OWN),
     Holding("hints", "interviews.GivenHint", _OWN, ("name",)),
@@ -63,9 +64,9 @@ HOLDINGS = (
     Holding("studies", "studies.Participant", "person", ("visitor", "name", "drawn_profile")),
     Holding("studies_declined", "studies.Refusal", "person", ("visitor",)),
     Holding("study_seats", "studies.Seat", _OWN),
-    Holding("study_questionnaires", "studies.Questionnaire", "participant__person"),
+    Holding("study_questionnaires", "studies.Questionnaire", "participant__person", (_BLIND,)),
     Holding("study_conversations", "studies.Conversation", "participant__person"),
-    Holding("study_pairs", "studies.Pair", _TOOK_PART, _LABELS),
+    Holding("study_pairs", "studies.Pair", _TOOK_PART, (*_LABELS, _BLIND)),
     # A teacher's own work.
     Holding("classes_taught", "classes.Classroom", "teachers", ("code",)),
     Holding("cases", "studio.Draft", "author"),
