@@ -11,6 +11,8 @@ from tests.web.running import Server
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+OF_COLOUR = ["color-contrast", "link-in-text-block"]  # the only rules that a theme can break
+FIND = "options => axe.run(options).then(found => found.violations)"
 
 expect.set_options(timeout=60_000)
 
@@ -72,9 +74,11 @@ def accessible():
     axe = Axe()
 
     def check(page):
-        for theme in ("dark", "light"):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe.axe_script)
+        for theme, only in (("dark", OF_COLOUR), ("light", WCAG)):
             page.emulate_media(color_scheme=theme, reduced_motion="reduce")  # no colour is caught in mid-transition
-            found = axe.run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
+            found = page.evaluate(FIND, {"runOnly": only, "resultTypes": ["violations"]})
             serious = [each for each in found if each["impact"] in ("serious", "critical")]
             assert [(each["id"], node["html"]) for each in serious for node in each["nodes"]] == [], (page.url, theme)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url

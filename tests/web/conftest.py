@@ -1,10 +1,25 @@
 import threading
 
 import pytest
+from django.core.management.commands import flush
+from django.db import connection
 
 from bedside.web.site import runtime
 from tests.web.clinic import CASE, Visit, until
 from tests.web.stand_ins import HeldChat, StandInEngines
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_flush():
+    """Emptying the tables took longer than most tests: PostgreSQL's TRUNCATE, and remaking unused permissions."""
+
+    def deletions(style, tables, **_):
+        return [f'DELETE FROM "{table}"' for table in tables]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(flush, "emit_post_migrate_signal", lambda *_: None)
+        patch.setattr(type(connection.ops), "sql_flush", staticmethod(deletions))
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from bedside.engines.embedding.characters import CharacterEmbedder
 from tests.web.clinic import CASE, until
 
-COMMAND = [sys.executable, "-c", "from bedside.cli import main; main()", "serve", "--no-browser"]
+# Reading all the shipped cases ahead is most of a start, and these tests use one case of their own.
+START = "from bedside.patient import agent; agent.shipped = dict; from bedside.cli import main; main()"
+COMMAND = [sys.executable, "-c", START, "serve", "--no-browser"]
 
 
 class Endpoint(ThreadingHTTPServer):

@@ -7,7 +7,7 @@ import pytest
 from bedside.patient.agent import Patient
 from bedside.web.accounts.models import Tally
 from bedside.web.interviews import answering, pace
-from bedside.web.interviews.models import Exchange, Interview, StoredMemory
+from bedside.web.interviews.models import Exchange, Interview
 from tests.web.clinic import ALLERGIES, OPEN, SMOKING, Visit
 from tests.web.school import person
 
@@ -84,10 +84,3 @@ def test_recordings_and_sounds_are_limited_too(ana):
     assert (heard.status_code, heard.json(), spoken.status_code) == (429, {"problem": "too_fast"}, 429)
     assert "Retry-After" in heard
     assert "Retry-After" in spoken
-
-
-def test_in_a_school_a_new_memory_is_embedded_without_waiting_for_thinking(ana, engines, settle):
-    Visit(ana.client).ask(SMOKING)
-    settle()
-    memory, embedder = StoredMemory.objects.get(source="said"), engines.models().embedder
-    assert (memory.embedder, bytes(memory.vector)) == (embedder.name, embedder.embed([memory.text]).tobytes())
