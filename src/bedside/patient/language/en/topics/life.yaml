@@ -455,7 +455,6 @@ driving:
   asks:
     - Do you drive?
     - Do you need to drive for work?
-  denial: I don't drive at the moment.
 
 routine:
   label: daily routine

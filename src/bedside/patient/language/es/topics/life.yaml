@@ -438,7 +438,6 @@ driving:
   asks:
     - ¿Conduce?
     - ¿Maneja algún vehículo?
-  denial: Ahora mismo no conduzco.
 
 routine:
   label: rutina diaria
