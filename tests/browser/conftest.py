@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.web.clinic import until
 from tests.web.running import Server
 
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the lightest first
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 OF_COLOUR = ["color-contrast", "link-in-text-block"]  # the only rules that a theme can break
@@ -19,7 +20,7 @@ expect.set_options(timeout=60_000)
 
 @contextmanager
 def chromium(*flags):
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("The browser tests need chromium on PATH.")
     with sync_playwright() as playwright:
@@ -58,7 +59,8 @@ def server(running):
 def page(browser, server):
     """Fails the test on a script's error, a breach of the content policy, or a request to another host."""
     faults = []
-    with browser.new_context(base_url=server.url, locale="en-GB") as context:
+    # With no GPU, a moving face takes most of a core. Its own tests turn it on.
+    with browser.new_context(base_url=server.url, locale="en-GB", reduced_motion="reduce") as context:
         context.set_default_timeout(60_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))

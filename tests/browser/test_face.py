@@ -36,6 +36,7 @@ OPEN = 8  # the height between the lips, in the drawing's units
 
 @pytest.fixture
 def face(room):
+    room.emulate_media(reduced_motion="no-preference")
     room.add_init_script(CLOCK)
     room.reload()
     room.locator("#face svg").first.wait_for(state="attached")

@@ -17,6 +17,7 @@ from tests.install.project import ROOT
 
 pytestmark = pytest.mark.install
 PINNED = ["--constraint", ROOT / "requirements/runtime.txt", "--build-constraint", ROOT / "requirements/runtime.txt"]
+from_the_wheel = pytest.mark.parametrize("bedside", ["wheel"], indirect=True)  # from git, pip builds the same one
 
 
 def run(*command, **options):
@@ -80,6 +81,7 @@ def test_it_lists_the_shipped_cases(bedside):
 
 
 @pytest.mark.real_model
+@from_the_wheel
 @pytest.mark.parametrize(
     ("case", "question"), [("diabetes", "What brings you in today?"), ("joint-pain-es", "¿Qué le trae por aquí?")]
 )
@@ -92,6 +94,7 @@ def test_the_patient_answers_with_no_chat_model(bedside, tmp_path, case, questio
 
 
 @pytest.mark.real_model
+@from_the_wheel
 def test_the_first_page_is_served_with_its_static_files(bedside):
     command = [bedside, "serve", "--no-browser", "--port", "0", "--model", "none"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
