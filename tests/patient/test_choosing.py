@@ -95,4 +95,10 @@ def test_a_relatives_illness_in_lay_words_is_not_denied():
 def test_what_a_drug_once_caused_gets_no_yes_as_a_symptom_of_today():
     facts = ["I have a cough.", "I smoke.", {"text": "I am allergic to penicillin, which gives me a rash."}]
     assert not answer(facts, "Any rash?").startswith("Yes")
+    in_two = {"text": "My only allergy is to penicillin. It gives me a rash.", "section": "allergies"}
+    assert not answer([*facts[:2], in_two], "Any rash?").startswith("Yes")
     assert "penicillin" in answer(facts, "Any allergies?", "Do you get a rash?")
+
+
+def test_breaking_out_in_a_sweat_is_no_rash():
+    assert not answer(["I have chest pain.", "I broke out in a cold sweat."], "Any rash?").startswith("Yes")

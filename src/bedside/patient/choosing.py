@@ -214,7 +214,8 @@ class Choice:
         """ "Penicillin gives me a rash" is no yes to "Any rash?", unless the talk is of the penicillin."""
         if entry.section != "allergies" or not self.subjects or self.ask.aspects:
             return False
-        of_a_drug = any("drug_allergy" in one.affirmed for one in (entry, entry.parent) if one)
+        named = entry.affirmed | (entry.parent.affirmed if entry.parent else frozenset())
+        of_a_drug = any(name == "drug_allergy" or self._bank.topics[name].kind == "drug" for name in named)
         of_symptoms = all(self._bank.topics[topic].kind == "symptom" for topic in self.subjects)
         return of_a_drug and of_symptoms and not any(last.section == "allergies" for last in self.visit.last)
 

@@ -38,7 +38,7 @@ def first_plans(plan: Plan, language: Language) -> Iterator[tuple[str, str]]:
 def _part_of_day(habit: Habit, language: Language) -> str:
     """Morning, afternoon or evening, as the grammar names them."""
     parts = dict.fromkeys(part for kind, part in grammar(language).contrasts.values() if kind == "time_of_day")
-    return list(parts)[bisect((12, 18), int(habit.at.split(":")[0]))]
+    return str(list(parts)[bisect((12, 18), int(habit.at.split(":")[0]))])
 
 
 def draw_up(what: str, language: Language, chat: Chat, **values: str) -> str:

@@ -1782,7 +1782,8 @@ rash:
   label: a rash
   words: [
     "rash|hives|urticaria*|=spots|exanthem*|blotch|blotchy|welt|wheal|petechia*|purpur*|eruption|maculopapular|papule",
-    "red|=redness patch|bump|dot", nettle rash, "break|broke|come|came out in", "=weals",
+    "red|=redness patch|bump|dot", nettle rash, "=weals",
+    "break|broke|come|came out in ~ spot|blotch|bump|lump|hive|blister|anything",
   ]
   hints: ["eczema|patch", "bumps|dots|marks|pimples|blister|lesion", dermatitis]
   asks:
