@@ -23,9 +23,9 @@ from bedside.engines.sitting import Sitting
 from bedside.feedback.checklist import checklist
 from bedside.feedback.debrief import debrief
 from bedside.feedback.history import mark_history
-from bedside.patient.language.grammar import grammar
-from bedside.patient.language.reading import read
-from bedside.patient.language.text import stem, words
+from bedside.feedback.language.grammar import grammar
+from bedside.feedback.language.reading import read
+from bedside.patient.text import stem, words
 from bedside.patient.models import Models
 from bedside.patient.record import Turn
 

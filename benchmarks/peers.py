@@ -9,7 +9,7 @@ from itertools import islice
 from bedside.cases.schema import Case
 from bedside.patient.knowledge import knowledge_of
 from bedside.patient.models import Chat, Message, Models, Prompt
-from bedside.patient.speech import in_sentences
+from bedside.patient.dialogue.speaking import in_sentences
 
 Asker = Callable[[str], str]
 MOST_TOKENS, MOST_SENTENCES = 100, 2

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from bedside.patient.language.text import fold
+from bedside.patient.text import fold
 from bedside.patient.record import Turn
 from benchmarks.probes import Probe
 

@@ -1,21 +1,36 @@
 """A scripted model, a fixed clock and a small case, for tests of the agent and of what is built on it."""
 
 from datetime import UTC, datetime, timedelta
+from functools import cache
 
 from bedside.cases.schema import Case
-from bedside.engines.embedding.characters import CharacterEmbedder
+from tests.characters import CharacterEmbedder
+from bedside.engines.reader.model import TunedReader
+from bedside.engines.settings import Settings
+from bedside.engines.weights.shelf import Shelf
 from bedside.patient.agent import Patient
 from bedside.patient.models import Models
 
 MORNING = datetime(2030, 3, 4, 10, 0, tzinfo=UTC)
 EMBEDDER = CharacterEmbedder()
+SHELF = Shelf(Settings.from_environment("none", endpoint=False))  # before any test moves the cache
+
+
+@cache
+def reader():
+    """The real one, since it is what understands. The model that it is built on is downloaded once."""
+    return TunedReader(SHELF.fetch_embedder(lambda *_: None))
+
+
+def models_of(chat=None, *, embedder=EMBEDDER, ratings=None):
+    return Models(chat, embedder, reader(), Kept() if ratings is None else ratings, Kept())
 
 
 class ScriptedChat:
     """Gives the next of `replies`, or `reply(prompt)`, and records its prompts. An exception is raised."""
 
     name = "scripted"
-    slow = False
+    most_characters = 24_000
 
     def __init__(self, *replies, reply=None, languages=("en", "es")):
         self.replies, self.reply, self.languages = list(replies), reply, languages
@@ -29,8 +44,8 @@ class ScriptedChat:
                 raise part
             yield from (part[at : at + 5] for at in range(0, len(part), 5))
 
-    def warm(self, messages):
-        self.warmed.append(messages)
+    def warm(self, prompt, on_progress=None):
+        self.warmed.append(prompt.messages)
 
     @property
     def everything_read(self):
@@ -48,12 +63,12 @@ class Clock:
         self.now += timedelta(**span)
 
 
-class KeptRatings(dict):
+class Kept(dict):
     def get(self, texts):
         return {text: self[text] for text in texts if text in self}
 
-    def put(self, text, importance):
-        self[text] = importance
+    def put(self, text, value):
+        self[text] = value
 
 
 def case_of(*facts, language="en", patient=None, **rest):
@@ -64,7 +79,7 @@ def case_of(*facts, language="en", patient=None, **rest):
 
 
 def patient_of(case, chat=None, *, clock=None, embedder=EMBEDDER, ratings=None, **rest):
-    models = Models(chat, embedder, KeptRatings() if ratings is None else ratings)
+    models = models_of(chat, embedder=embedder, ratings=ratings)
     return Patient(case, models, doctor="Dr. White", began_at=MORNING, clock=clock or Clock(), **rest)
 
 

@@ -7,8 +7,8 @@ from bedside.cases.files import save_case
 from bedside.cases.library import shipped
 from bedside.cases.schema import Case
 from bedside.cli.case import app
-from bedside.engines.embedding.characters import CharacterEmbedder
-from bedside.patient.language.bank import bank
+from tests.characters import CharacterEmbedder
+from bedside.feedback.language.bank import bank
 
 EMBEDDER = CharacterEmbedder()
 KNEE = {"en": "My right knee has hurt for three months.", "es": "Me duele la rodilla derecha desde hace tres meses."}

@@ -7,7 +7,7 @@ import pytest
 from bedside.authoring.lexicon import _entries
 from bedside.authoring.script import import_script
 from bedside.cases.files import CaseError, dump_case, parse_case
-from bedside.patient.language.text import fold, words
+from bedside.patient.text import fold, words
 
 SCRIPTS = Path(__file__).parent / "scripts"
 NAMES = sorted(path.name for path in SCRIPTS.iterdir())

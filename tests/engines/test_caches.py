@@ -11,7 +11,7 @@ import pytest
 
 from bedside.engines.embedding import cached
 from bedside.engines.embedding.cached import CachedEmbedder
-from bedside.engines.embedding.characters import CharacterEmbedder
+from tests.characters import CharacterEmbedder
 from bedside.engines.store import Store, StoredRatings
 from bedside.patient.once import once
 from bedside.patient.profiles import PROFILES

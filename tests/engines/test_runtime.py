@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from bedside.cli.models import app
 from bedside.engines.chat.capacity import survey
 from bedside.engines.embedding.cached import CachedEmbedder
-from bedside.engines.embedding.characters import CharacterEmbedder
+from tests.characters import CharacterEmbedder
 from bedside.engines.embedding.endpoint import EndpointEmbedder
 from bedside.engines.runtime import Engines, SetupError
 from bedside.engines.settings import SPANISH_MODEL, Settings, SettingsError

@@ -6,7 +6,7 @@ from bedside.cases.files import load_case
 from bedside.cases.library import shipped
 from bedside.feedback.checklist.themes import ASPECTS, BACKGROUND, RED_FLAGS, SYMPTOMS, said, theme_of
 from bedside.feedback.history import mark_history
-from bedside.patient.language.bank import bank
+from bedside.feedback.language.bank import bank
 from tests.support import ask, case_of, patient_of
 
 TUNING = Path(__file__).parents[2] / "benchmarks" / "marked" / "tuning"

@@ -1,8 +1,8 @@
 import pytest
 
-from bedside.patient.language.lay import jargon_in, lay
-from bedside.patient.language.text import data
-from bedside.patient.language.wording.glossary import spellings
+from bedside.patient.jargon import jargon_in, lay
+from bedside.patient.text import data
+from bedside.patient.jargon.glossary import spellings
 
 
 @pytest.mark.parametrize(

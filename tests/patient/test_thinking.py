@@ -1,6 +1,6 @@
 import pytest
 
-from bedside.patient.importance import rate_facts
+from bedside.patient.cognition.importance import rate_facts
 from bedside.patient.models import ModelError, YieldedError
 from bedside.patient.profiles import PROFILES
 from tests.support import Clock, KeptRatings, ScriptedChat, ask, case_of, patient_of

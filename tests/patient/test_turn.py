@@ -2,8 +2,8 @@
 
 import pytest
 
-from bedside.engines.embedding.characters import CharacterEmbedder
-from bedside.patient.checking import Check
+from tests.characters import CharacterEmbedder
+from bedside.patient.dialogue.checking import Check
 from bedside.patient.limits import LimitError
 from bedside.patient.models import ModelError
 from bedside.patient.profiles import PROFILES

@@ -11,7 +11,7 @@ import threading
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from bedside.engines.embedding.characters import CharacterEmbedder
+from tests.characters import CharacterEmbedder
 from tests.web.clinic import CASE, until
 
 # Reading all the shipped cases ahead is most of a start, and these tests use one case of their own.

@@ -4,7 +4,7 @@ import threading
 from dataclasses import replace
 
 from bedside.engines.ears import Ears
-from bedside.engines.embedding.characters import CharacterEmbedder
+from tests.characters import CharacterEmbedder
 from bedside.engines.errors import SetupError
 from bedside.engines.runtime import Status
 from bedside.patient.models import Models

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
-from bedside.authoring.checker import names_diagnosis
-from bedside.authoring.labels import PATIENTS, role_of
-from bedside.authoring.lexicon import Lexicon
-from bedside.authoring.lines import Line
-from bedside.authoring.messages import Remark
-from bedside.authoring.script import Imported, import_script
-from bedside.cases.schema import DoorNote, Finding, Key
+from bedside.authoring.identity import Sex
+from bedside.authoring.placing import Placed
+from bedside.authoring.prose import split_sentences
+from bedside.authoring.structure import Sentence
+from bedside.cases.schema import Section
+from bedside.patient.reader import Layout, SentenceKind, Span
 
 Leaf = tuple[tuple[str, ...], str]
+_SECTIONS: dict[str, Section] = {
+    "History": "illness", "Symptoms": "illness", "Past Medical History": "past", "Social History": "social",
+    "Family History": "family", "Review of Systems": "review", "Current Medications": "drugs", "Medications": "drugs",
+}  # fmt: skip
 
 
 def station_in(data: object) -> dict[str, Any] | None:
@@ -21,83 +23,51 @@ def station_in(data: object) -> dict[str, Any] | None:
     return station if isinstance(station, dict) and isinstance(station.get("Patient_Actor"), dict) else None
 
 
-def import_station(station: dict[str, Any], name: str, *, needs_age: bool) -> Imported:
-    parts = dict(station)
-    actor = parts.pop("Patient_Actor")
-    diagnosis, task = (_text(parts.pop(key, None)) for key in ("Correct_Diagnosis", "Objective_for_Doctor"))
-    script = [*_patients_part(actor), *(["## Diagnosis", diagnosis] if diagnosis else [])]
-    imported = import_script("\n\n".join(script), name, needs_age=needs_age)
-    case, warnings = imported.case, list(imported.warnings)
+def place_station(station: dict[str, Any]) -> tuple[list[Placed], Sex]:
+    """Its keys say what each value is, so nothing is left to a model but the wording."""
+    parts, placed = dict(station), list[Placed]()
 
+    def add(kind: SentenceKind, text: str, *spans: Span, section: Section = "illness") -> None:
+        for part in (split_sentences(text) if kind == "fact" else [text]) if text else ():
+            placed.append(Placed(Sentence(len(placed) + 1, part, Layout()), kind, section=section, spans=spans))
+
+    actor = dict(parts.pop("Patient_Actor"))
+    who = _text(actor.pop("Demographics", None))
+    age = re.search(r"\d+[- ](?:year|month|week|day)s?|(newborn|neonate)", who, re.IGNORECASE)
+    add("identity", who, *([Span("age", "0 days" if age[1] else age[0], 1)] if age else []))
+    for path, text in _leaves(actor):
+        label = ", ".join(step for step in path if step not in ("History", "Symptoms", "Secondary Symptoms"))
+        if path[-1] == "Primary Symptom":
+            add("fact", text, Span("complaint", text, 1), section="complaint")
+        elif re.fullmatch(r"n/?a\.?|not applicable\.?", text, re.IGNORECASE):
+            add("note", f"{label}: {text}")
+        else:
+            short = len(path) > 1 or len(text.split()) < 4
+            add("fact", f"{label}: {text}" if label and short else text, section=_SECTIONS.get(path[0], "social"))
+    add("task", _text(parts.pop("Objective_for_Doctor", None)))
     signs = list(_leaves(parts.pop("Physical_Examination_Findings", None)))
-    results = _findings(list(_leaves(parts.pop("Test_Results", None))), "Results")
-    vitals = {" ".join(path[1:]): value for path, value in signs if _is_vital(path)}
-    examination = _findings([leaf for leaf in signs if not _is_vital(leaf[0])], "Examination")
-    notes = [f"{', '.join(path)}: {value}" for path, value in _leaves(parts)]
-    sections = {
-        "Objective for doctor": [task] if task else [],
-        "Vital signs": [f"{sign}: {value}" for sign, value in vitals.items()],
-        "Examination": [f"{each.name}: {each.finding}" for each in examination],
-        "Results": [f"{each.name}: {each.finding}" for each in results],
-        "Notes": list(notes),
-    }
-    key = Key(diagnosis=diagnosis or None)
-    if names_diagnosis(task, key, Lexicon(case.language)):
-        warnings.append(Remark("names_diagnosis", text=task))
-        notes, task = [*notes, task], ""
-    lines = list(imported.lines)
-    for heading, texts in sections.items():
-        for at, text in enumerate([heading, *texts] if texts else []):
-            lines.append(Line(lines[-1].number + 1, text, heading="" if at else "##"))
-    examiners = {
-        "door": DoorNote(complaint=case.door.complaint, vitals=case.door.vitals | vitals, task=task or None),
-        "examination": (*case.examination, *examination),
-        "results": (*case.results, *results),
-        "key": key,
-        "notes": (*case.notes, *notes),
-    }
-    return replace(imported, case=case.model_copy(update=examiners), warnings=tuple(warnings), lines=tuple(lines))
+    vitals = [leaf for leaf in signs if len(leaf[0]) > 1 and leaf[0][0].lower().startswith("vital")]
+    for path, value in vitals:
+        add("vitals", f"{' '.join(path[1:])}: {value}")
+    for text in _findings([leaf for leaf in signs if leaf not in vitals], "Examination"):
+        add("finding", text)
+    for text in _findings(list(_leaves(parts.pop("Test_Results", None))), "Results"):
+        add("result", text)
+    diagnosis = _text(parts.pop("Correct_Diagnosis", None))
+    add("diagnosis", diagnosis, Span("diagnosis", diagnosis, 1))
+    for path, value in _leaves(parts):
+        add("note", f"{', '.join(path)}: {value}")
+    sex = re.search(r"\b(?:(female|woman|girl)|male|man|boy)\b", who, re.IGNORECASE)
+    return placed, ("female" if sex[1] else "male") if sex else None
 
 
-def _patients_part(actor: dict[str, Any]) -> Iterator[str]:
-    parts = dict(actor)
-    who = _text(parts.pop("Demographics", None))
-    age = re.search(r"\d+[- ](?:year|month|week|day)s?[- ]old", who)
-    newborn = re.search(r"newborn|neonate", who, re.IGNORECASE)
-    sex = re.search(r"\b(?:(?:fe)?male|(?:wo)?man|boy|girl)\b", who, re.IGNORECASE)
-    if age or newborn:
-        yield f"Age: {age[0] if age else '0 days'}"
-    if sex:
-        yield f"Sex: {sex[0]}"
-    symptoms = parts.get("Symptoms")
-    if isinstance(symptoms, dict) and (complaint := _text(symptoms.get("Primary_Symptom"))):
-        parts["Symptoms"] = {key: value for key, value in symptoms.items() if key != "Primary_Symptom"}
-        yield f"Chief complaint: {complaint}"
-    if who and who.lower() != " ".join(match[0] for match in (age, sex) if match).lower():
-        yield from ("## Background", f"The patient is a {who[0].lower()}{who[1:]}.")  # "at 38 weeks' gestation"
-    for key, value in parts.items():
-        heading = "History of present illness" if key == "History" else _label(key)
-        known = role_of(heading) in PATIENTS
-        yield f"## {heading if known else 'Background'}"
-        for path, text in _leaves(value, () if known else (heading,)):
-            label = ", ".join(step for step in path if step != "Secondary Symptoms")
-            if re.fullmatch(r"n/?a\.?|not applicable\.?", text, re.IGNORECASE):
-                yield f"// {label or heading}: {text}"
-                continue
-            yield f"- {label}: {text}" if label else f"- {text}"
-
-
-def _is_vital(path: tuple[str, ...]) -> bool:
-    return len(path) > 1 and role_of(path[0]) == "vitals"
-
-
-def _findings(leaves: list[Leaf], default: str) -> tuple[Finding, ...]:
+def _findings(leaves: list[Leaf], default: str) -> list[str]:
     """One for each examination or test, holding all that it shows."""
     found: dict[str, list[str]] = {}
     for path, value in leaves:
         steps = [step for step in path if step not in ("Findings", "Finding", "Result", "Results")]
         found.setdefault(", ".join(steps[:2]) or default, []).append(": ".join([*steps[2:], value]))
-    return tuple(Finding(name=name, finding="; ".join(values)) for name, values in found.items())
+    return [f"{name}: {'; '.join(values)}" for name, values in found.items()]
 
 
 def _leaves(value: object, path: tuple[str, ...] = ()) -> Iterator[Leaf]:

@@ -1,128 +1,73 @@
-"""The parts of a script that the patient never sees: the door note, findings, checklist and answer key."""
+"""The sentences that are the student's or the examiner's, filed in the case."""
 
 import re
-from collections import defaultdict
+from collections.abc import Sequence
 
-from bedside.authoring.labels import SECTIONS, bare, field_of, role_of, split_label
-from bedside.authoring.lexicon import LAYOUT, Lexicon, cut
-from bedside.authoring.outline import Passage
-from bedside.authoring.prose import items, split_sentences
-from bedside.cases.schema import DoorNote, Finding, Item, Key
+from bedside.authoring.draft import Draft
+from bedside.authoring.placing import Placed
+from bedside.authoring.prose import as_sentence, items, split_label
+from bedside.cases.schema import Language
+from bedside.patient.text import data
 
-
-def _pair(passage: Passage) -> tuple[str, str]:
-    cells = [cell for cell in passage.line.cells if cell]
-    return (cells[0].rstrip(":"), "; ".join(cells[1:])) if len(cells) > 1 else split_label(passage.text)
+_KEY = {"differential": "reasonable", "tests": "tests", "plan": "plan"}
+_VITAL = re.compile(r"([^\d:]*[^\W\d](?:2(?=[ :]))?)[ :=]+(\d.*)")
 
 
-def read_door(fields: dict[str, str], passages: list[Passage], lexicon: Lexicon, notes: list[str]) -> DoorNote:
-    vitals: dict[str, str] = {}
-    task, minutes = [], _minutes(fields.get("minutes", ""), labelled=True)
-    for passage in passages:
-        label, value = _pair(passage)
-        if passage.role == "vitals":
-            found = _vitals(label, value)
-            vitals |= found
-            notes += [] if found else [f"{passage.heading}: {passage.text}".lstrip(": ")]
-        elif passage.role == "timing" and not minutes:
-            minutes = _minutes(value, labelled=True)
-        elif passage.role == "timing":
-            notes.append(f"{passage.heading}: {passage.text}")
-        else:
-            task.append(value if role_of(label) in ("task", "door") else f"{label}: {value}" if label else value)
-    text = " ".join(line if re.search(r"[.!?:]\W*$", line) else f"{line}." for line in task)
-    stated = {
-        name: cut(text, match, "it")
-        for name in ("setting", "complaint")
-        if (match := lexicon.search(f"door_{name}", text))
-    }
-    fields = stated | fields
-    return DoorNote(
-        setting=fields.get("setting"),
-        time=_clock(fields.get("time") or fields.get("setting", "")),
-        complaint=fields.get("complaint"),
-        vitals=vitals,
-        task=text or None,
-        minutes=minutes or _minutes(text, labelled=False),
-    )
+def diagnosis_in(placed: Sequence[Placed]) -> str | None:
+    stated = [one for one in placed if one.kind == "diagnosis" and not one.doubted]
+    for one in stated:
+        if (label := split_label(one.text))[0] and len(label[1].split()) <= 6:
+            return label[1].rstrip(".")
+        if marked := one.marked("diagnosis"):
+            return max(marked, key=len)
+    elsewhere = (name for one in placed if one.kind in ("title", "note") for name in one.marked("diagnosis"))
+    return next((split_label(one.text)[1].rstrip(".") for one in stated), None) or next(elsewhere, None)
 
 
-def _vitals(label: str, value: str) -> dict[str, str]:
-    whole = f"{label}: {value}" if field_of(label) == "vital" else value
-    names = [
-        name for name in LAYOUT.every("vital_name", whole) if re.match(r"[ :=]*(?:of |de )?\d", whole[name.end() :])
-    ]
-    names = sorted({name.start(): name for name in names}.values(), key=lambda name: name.start())
-    if len(names) > 1 or (names and not names[0].start()):
-        ends = [name.start() for name in names[1:]] + [len(whole)]
-        return {
-            whole[slice(*name.span())]: whole[name.end() : end].strip(" :=,;.|")
-            for name, end in zip(names, ends, strict=True)
-        }
-    reading = field_of(label) == "vital" or role_of(label) == "vitals" or (label and re.search(r"\d", value))
-    return {label: value} if reading and value else {}
+def file_sentence(one: Placed, draft: Draft, language: Language, at_door: bool) -> None:
+    """`at_door`: the script gives its vital signs before the visit, and not with its findings."""
+    label, value = split_label(one.text)
+    if one.kind == "vitals" and at_door and (signs := _vitals(one.text)):
+        draft.used(one, "door", "vitals")
+        draft.parts["door"].setdefault("vitals", {}).update(signs)
+    elif one.kind in ("vitals", "finding", "result") and value:
+        _add_finding(one, draft, language)
+    elif one.kind == "door" and (one.marked("setting") or one.marked("minutes") or one.marked("complaint")) and label:
+        draft.used(one, "door", "setting")
+    elif one.kind == "task" or (one.kind == "door" and len(value.split()) > 4):
+        draft.write(one, "door", "task", as_sentence(value))
+    elif one.kind == "checklist":
+        label, _, listed = one.text.partition(" | ")
+        draft.add(
+            one, "checklist", {"id": f"c{len(draft.parts['checklist']) + 1}", "label": label, "words": items(listed)}
+        )
+    elif one.kind in _KEY and value:
+        draft.extend(one, "key", _KEY[one.kind], items(value))
+    elif one.kind == "credit":
+        draft.add(one, "credits", one.text)
+    elif one.kind == "diagnosis" and value.rstrip(".") == draft.parts["key"].get("diagnosis"):
+        draft.used(one, "key", "diagnosis")
+    else:
+        draft.note(one)
 
 
-def _minutes(text: str, *, labelled: bool) -> int | None:
-    match = LAYOUT.search("minutes", text) or (re.match(r"(?P<count>\d{1,3})\b", text) if labelled else None)
-    return int(match["count"]) if match and 1 <= int(match["count"]) <= 240 else None
+def _vitals(text: str) -> dict[str, str]:
+    """Empty unless every item is a name and a figure."""
+    label, value = split_label(text)
+    if label and value[:1].isdigit() and not re.search(r"[,;] [^\d]+\d", value):
+        return {label: value.rstrip(".")}
+    found = [_VITAL.fullmatch(item) for item in items(text if value[:1].isdigit() else value)]
+    signs = {sign[1]: sign[2] for sign in found if sign}
+    return signs if len(signs) == len(found) else {}
 
 
-def _clock(text: str) -> str | None:
-    for match in re.finditer(r"\b(\d{1,2})(?:[:.h]([0-5]\d))? ?(?:([ap])\.? ?m\b)?", text.lower()):
-        hour = int(match[1]) % 12 + 12 * (match[3] == "p") if match[3] else int(match[1])
-        if (match[2] or match[3]) and hour < 24:
-            return f"{hour:02}:{match[2] or '00'}"
-    return None
-
-
-def read_findings(passages: list[Passage], default: str) -> tuple[Finding, ...]:
-    found = []
-    for passage in passages:
-        label, value = _pair(passage)
-        if value:
-            found.append(Finding(name=label or bare(passage.heading) or default, finding=value))
-    return tuple(found)
-
-
-def read_checklist(passages: list[Passage]) -> tuple[Item, ...]:
-    found: list[Item] = []
-    for passage in passages:
-        cells = [cell for cell in passage.line.cells or (passage.text,) if re.search(r"[^\W\d_]{2}", cell)]
-        if not cells:
-            continue
-        label, value = split_label(cells[0])
-        listed = not passage.line.columns or LAYOUT.search("words_column", " ".join(passage.line.columns))
-        words = tuple(word for cell in cells[1:] for word in items(cell)) if listed else ()
-        section = role_of(passage.heading)
-        for text in items(value) if role_of(label) == "checklist" else [cells[0]]:
-            item = {"id": f"c{len(found) + 1}", "label": text, "words": words}
-            extra = {
-                "section": section if section in SECTIONS else None,
-                "why": None if listed else "; ".join(cells[1:]) or None,
-            }
-            found.append(Item.model_validate(item | extra))
-    return tuple(found)
-
-
-def read_key(passages: list[Passage], lexicon: Lexicon, notes: list[str]) -> Key:
-    found: dict[str, list[str]] = defaultdict(list)
-    for passage in passages:
-        label, value = _pair(passage)
-        named = None if label else lexicon.search("names_diagnosis", value)
-        field = "diagnosis" if named else LAYOUT.kind("key_fields", bare(label or passage.heading))
-        if field == "diagnosis" and value and not found[field]:
-            first, *more = split_sentences(value[named.end() if named else 0 :].lstrip("? ")) or [value]
-            found[field].append(first.rstrip("."))
-            notes += [passage.text] if more or named or value[0] == "?" else []
-        elif field and field != "diagnosis":
-            found[field] += [value] if passage.line.bullet and not label else items(value)
-        else:
-            notes.append(passage.text)
-    # A synonym with a wildcard is a pattern for marking, which a student would not write.
-    notes += [f"{lexicon.entry('pass_words')}: {', '.join(found['synonyms'])}"] * any(
-        "*" in word for word in found["synonyms"]
-    )
-    found["synonyms"] = [word for word in found["synonyms"] if "*" not in word]
-    diagnosis = found.pop("diagnosis", [])
-    return Key.model_validate({"diagnosis": next(iter(diagnosis), "") or None, **found})
+def _add_finding(one: Placed, draft: Draft, language: Language) -> None:
+    """The sentences of one line are one entry."""
+    part = "results" if one.kind == "result" else "examination"
+    label, value = split_label(one.text)
+    entries = draft.parts[part]
+    if not label and entries and draft.places[one.sentence.line][-1:] == [(part, len(entries) - 1)]:
+        entries[-1]["finding"] += f" {value}"
+    else:
+        name = label or one.sentence.label or data("authoring.prompts", language)[part]
+        draft.add(one, part, {"name": name[0].upper() + name[1:], "finding": value})

@@ -1,199 +1,98 @@
-"""Who the patient is: from labelled fields where there are any, else from the script's own sentences."""
+"""Who the patient is, from the spans that the reader marked."""
 
 import re
-from collections import Counter
-from typing import Literal, cast
+import unicodedata
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal
 
-from bedside.authoring.lexicon import LAYOUT, Lexicon, cut, flat
-from bedside.authoring.messages import RefusalError, Remark
-from bedside.cases.schema import Carer, Manner, Mood, Person
+from bedside.authoring.messages import Remark
+from bedside.authoring.placing import Placed
+from bedside.cases.schema import Carer, Language, Person
+from bedside.patient.details import details
+from bedside.patient.reader import ScriptLabels, SpanKind
+from bedside.patient.text import data, words
 
-Sex = Literal["female", "male"]
-_ADULT = 40
-STAND_IN_AGE = Remark("stand_in_age", age=_ADULT)
-_PROPER = r"[A-ZÁÉÍÓÚÑ][^\W\d_]*(?:['’-][^\W\d_]+)?"
-_NAME = re.compile(rf"{_PROPER}(?: (?:(?:de|del|la|los|van|von|bin) )*{_PROPER}){{0,3}}")
+Sex = Literal["female", "male"] | None
+STAND_IN_AGE = Remark("stand_in_age", age=40)
+_SPEAKS_AT = 5  # years
+_MONTHS = {"year": 12, "month": 1, "week": 12 / 52, "day": 12 / 365, "hour": 0}
+_DATE = re.compile(r"\b(\d{1,4})[-/.](\d{1,2})[-/.](\d{2,4})\b")
+
+
+def best(placed: Sequence[Placed], kind: SpanKind) -> str | None:
+    """The span that the reader is surest of. Of several as sure, the first: it is the fullest."""
+    spans = [span for one in placed for span in one.spans if span.kind == kind and words(span.text)]
+    if not spans:
+        return None
+    most = max(span.certainty for span in spans)
+    text = next(span.text for span in spans if span.certainty > most - 0.1).strip(' ,;:"“”«»()')
+    return text if re.search(r"\b[A-Z]\.$", text) else text.rstrip(".)")
 
 
 def read_person(
-    fields: dict[str, str], prose: list[str], lexicon: Lexicon, source: str, warnings: list[str], *, needs_age: bool
+    placed: Sequence[Placed], labels: ScriptLabels, language: Language, today: date, warnings: list[str]
 ) -> Person:
-    """`prose` is the script's sentences, those likeliest to introduce the patient first."""
-    described = " ".join(fields.get(name, "") for name in ("age", "name"))
-    carer = _carer(fields, prose, lexicon)
-    own = [sentence for sentence in prose if not (carer and lexicon.search("carer_intro", sentence))]
-    theirs = [
-        sentence[match.end() :] for sentence in prose if carer and (match := lexicon.search("carer_intro", sentence))
-    ]
-    theirs += [
-        sentence[match.start() :] for sentence in prose if carer and (match := lexicon.search("cared_for", sentence))
-    ]
-    own = [*theirs, *(sentence for sentence in own if not (carer and lexicon.starts("self_intro", sentence)))]
-    months = _age_in_months(fields.get("age", ""), described, own, lexicon, bool(carer))
-    if months is None and not needs_age and "age" not in fields:
-        months = 12 * _ADULT
-        warnings.append(STAND_IN_AGE)
-    if months is None or months // 12 > 120:
-        fault = "bad_age" if "age" in fields else "no_age"
-        raise RefusalError(source, fault, age=fields.get("age"), example=lexicon.entry("age_example"))
-    name = _name(fields.get("name", ""), own, lexicon, carer)
+    listed = data("authoring.prompts", language)
+    name = re.sub(r"['’]s$", "", best(placed, "name") or "")
     if not name:
-        name = lexicon.entry("no_name")
-        warnings.append(Remark("no_name", name=name, example=lexicon.entry("name_example")))
-    if months < 60 and not carer:
-        carer = Carer(relation=lexicon.entry("some_parent"))
-        warnings.append(Remark("no_carer"))
-    job = fields.get("occupation") or ("" if carer else _job(described, own, lexicon))
+        warnings.append(Remark("no_name", name=(name := listed["name"])))
+    months = _age(placed, language, today)
+    if months is None:
+        warnings.append(STAND_IN_AGE)
+        months = 40 * 12
+    relation, carer_name = best(placed, "relation"), best(placed, "carer")
+    if not relation and months < 12 * _SPEAKS_AT:
+        warnings += [] if carer_name else [Remark("no_carer")]
+        relation = listed["relation"]
     return Person(
-        name=name,
+        name=name.title() if name.isupper() else name,
         age=months // 12,
-        age_months=months if months < 24 or (months <= 36 and months % 12) else None,
-        sex=_sex(fields.get("sex", ""), described, [*own, job], name, lexicon, bool(carer)),
-        occupation=job or None,
-        carer=carer,
+        age_months=months if months < 36 and months != 24 else None,
+        sex=labels.sex,
+        occupation=best(placed, "job"),
+        manner=labels.manner,
+        mood=labels.mood,
+        carer=Carer(name=carer_name, relation=relation.lower()) if relation else None,
     )
 
 
-def bearing(attitude: str, lexicon: Lexicon) -> tuple[Manner, Mood]:
-    """The manner and mood that directions for acting describe, leaving out what they deny or make conditional."""
-    plain = lexicon.without("not_so", attitude)
-    manner, mood = (lexicon.kind(group, plain, within=True) for group in ("manners", "moods"))
-    return cast(Manner, manner or "plain"), cast(Mood, mood or "calm")
+def _age(placed: Sequence[Placed], language: Language, today: date) -> int | None:
+    """In months: as stated, or else from the date of birth, or else any figure in a line that is only about who they are."""
+    born = best(placed, "born") or ""
+    stated = months_in(best(placed, "age") or "", language)
+    loose = (months_in(one.text.replace(born, ""), language) for one in placed if one.kind == "identity")
+    return next((months for months in (stated, _since(born, language, today), *loose) if months is not None), None)
 
 
-def only_introduces(sentence: str, person: Person, lexicon: Lexicon) -> bool:
-    """Whether a sentence only sets the scene, or names the patient or carer and says no more than `person` holds."""
-    if lexicon.whole("casting", sentence):
-        return True
-    carer = f"{person.carer.name or ''} {person.carer.relation}" if person.carer else ""
-    names = lexicon.subjects(f"{person.name} {carer}")
-    said = lexicon.subjects(lexicon.without("identity_words", sentence))
-    return bool(said & names) and said <= names | lexicon.subjects(person.occupation or "")
-
-
-def pronoun_of(sentences: list[str], lexicon: Lexicon) -> str | None:
-    """ "he" or "she", where a script speaks of its patient in the third person."""
-    counts = Counter(
-        name for sentence in sentences for name in ("he", "she", "own_voice") if lexicon.search(name, sentence)
+def months_in(age: str, language: Language) -> int | None:
+    """ "58", "2½", "18/12", "1,5 años" or "two years and 3 months"."""
+    age = _DATE.sub(" ", age)
+    age = re.sub(r"(\d*) ?([¼½¾])", lambda part: str(int(part[1] or 0) + unicodedata.numeric(part[2])), age)
+    age = re.sub(r"(\d+) 1/2\b", r"\1.5", age)
+    if share := re.search(r"\b(\d+) ?/ ?(12|52|365|7)\b", age):
+        return int(int(share[1]) * {"12": 1, "52": _MONTHS["week"]}.get(share[2], _MONTHS["day"]))
+    said = details(age, language)
+    spans = [number * _MONTHS[unit] for number, unit in said.amounts if unit in _MONTHS]
+    figures = [float(figure.replace(",", ".")) for figure in re.findall(r"\d+(?:[.,]\d+)?", age)] or sorted(
+        said.numbers
     )
-    pronoun = max(("he", "she"), key=counts.__getitem__)
-    return pronoun if counts[pronoun] * 2 > counts["own_voice"] else None
+    months = sum(spans) if spans else 12 * figures[0] if figures else None
+    return int(months) if months is not None and months < 121 * 12 else None
 
 
-def _job(described: str, prose: list[str], lexicon: Lexicon) -> str:
-    if match := lexicon.search("job_after_age", described.strip()):
-        return cut(described.strip(), match, "job")
-    for sentence in prose:
-        match = lexicon.search("job", sentence)
-        if match and not lexicon.search("relative", sentence[: match.start("job")]):
-            return cut(sentence, match, "job")
-    return ""
-
-
-def _age_in_months(field: str, described: str, prose: list[str], lexicon: Lexicon, cared_for: bool) -> int | None:
-    numbers = {word: int(value) for word, value in lexicon.entry("numbers").items()}
-    # In the other language, "14 meses" would be read as far as its number only.
-    stated = min(LAYOUT.every("age_value", field), key=lambda match: (match.start(), -match.end()), default=None)
-    matches = [stated, LAYOUT.search("age_after_name", described), LAYOUT.search("age_stated", described)]
-    for name in ("age_stated", *(("age_of_other",) if cared_for else ()), "age_after_name"):
-        matches += [_own_age(name, sentence, lexicon, cared_for) for sentence in prose]
-    match = None if "-" in field[:1] else next(filter(None, matches), None)
-    if not match:
-        return None
-    count = sum(int(part) if part.isdigit() else numbers.get(part, 0) for part in re.findall(r"\w+", match["count"]))
-    unit = LAYOUT.kind("age_units", match.groupdict().get("unit") or "")
-    more = LAYOUT.starts("and_months", match.string[match.end() :])
-    return {"months": count, "weeks": count * 7 // 30, "days": count // 30}.get(
-        unit or "", count * 12 + int(more["count"] if more else 0)
-    )
-
-
-def _own_age(name: str, sentence: str, lexicon: Lexicon, cared_for: bool) -> re.Match[str] | None:
-    match = lexicon.search(name, sentence)
-    relative = match and lexicon.search("relative", sentence[max(0, match.start() - 40) : match.end() + 12])
-    return None if relative and not cared_for else match
-
-
-def _name(field: str, prose: list[str], lexicon: Lexicon, carer: Carer | None) -> str:
-    if field and (
-        not LAYOUT.search("age_value", field) or (_NAME.match(field) and not LAYOUT.starts("not_a_name", field))
-    ):
-        name = re.split(r",(?=.*\d)|[(;]| [-–—] |\d", field)[0].strip(" ,.")
-        return LAYOUT.after("title", name).lstrip(". ") if len(name.split()) > 2 else name
-    for lead in ("name_lead", *(("cared_for",) if carer else ()), "name_start"):
-        for sentence in prose:
-            for match in lexicon.every(lead, sentence):
-                name = _name_at(sentence[match.end() :])
-                follows = sentence[sentence.find(name, match.end()) + len(name) :]
-                named = lead != "name_start" or lexicon.starts("after_name", follows)
-                if name and named and not (carer and name == carer.name):
-                    return name
-    return ""
-
-
-def _name_at(text: str) -> str:
-    text = text.lstrip(" ,:.")
-    plain = LAYOUT.after("title", text).lstrip(". ")
-    match = _NAME.match(plain)
-    if not match or LAYOUT.starts("not_a_name", plain):
-        return ""
-    name = re.sub(r"['’]s$", "", match[0].rstrip("."))
-    return name if " " in name else text[: len(text) - len(plain)] + name
-
-
-def _sex(field: str, described: str, prose: list[str], name: str, lexicon: Lexicon, cared_for: bool) -> Sex | None:
-    if field:
-        letter = lexicon.entry("sex_letters").get(flat(field).strip(". "))
-        return cast(Sex | None, letter or LAYOUT.kind("sexes", field, within=True))
-    introductions = [lexicon.search("introduction", sentence) for sentence in prose]
-    told = [described, *(match[0] for match in introductions if match)]
-    told += [
-        match[0]
-        for sentence in prose
-        for match in LAYOUT.every("titled", sentence)
-        if flat(name.split()[-1]) in match[0]
-    ]
-    told += [match[0] for sentence in prose if cared_for and (match := lexicon.search("child", sentence))]
-    if sex := next(filter(None, (LAYOUT.kind("sexes", text, within=True) for text in told)), None):
-        return cast(Sex, sex)
-    if pronoun := pronoun_of(prose, lexicon):
-        return "male" if pronoun == "he" else "female"
-    shown = Counter(lexicon.kind("shows_sex", sentence, within=True) for sentence in prose if not cared_for)
-    return "female" if shown["female"] > shown["male"] else "male" if shown["male"] > shown["female"] else None
-
-
-def _carer(fields: dict[str, str], prose: list[str], lexicon: Lexicon) -> Carer | None:
-    field = fields.get("carer", "")
-    introduced = (sentence for sentence in prose if lexicon.search("carer_intro", sentence))
-    sentence = field or next(introduced, "")
-    intro = None if field else lexicon.search("carer_intro", sentence)
-    relation = LAYOUT.search("relative", sentence[intro.start() :] if intro else sentence)
-    if not relation:
-        return _speaker_for(prose[:8], lexicon)
-    start = intro.start() if intro else 0
-    word = sentence[start:][slice(*relation.span())].lower()
-    if field:
-        names = [_name_at(part) for part in re.split(r"[,():]| - ", LAYOUT.without("relative", field))]
+def _since(born: str, language: Language, today: date) -> int | None:
+    """Day before month, unless only the other way is a date."""
+    if figures := _DATE.search(born):
+        day, month, year = map(int, figures.groups()[:: -1 if len(figures[1]) == 4 else 1])
+        day, month = (month, day) if month > 12 else (day, month)
+        year += 0 if year > 99 else 2000 if 2000 + year <= today.year else 1900
     else:
-        names = [_name_at(sentence[match.end() :]) for match in lexicon.every("name_lead", sentence)[:1]]
-        names = [
-            name
-            for name in names
-            if 0 <= sentence.find(name) < start + relation.start() and f"{name}'" not in sentence.replace("’", "'")
-        ]
-    sex = cast(Sex | None, LAYOUT.kind("sexes", word, within=True))
-    return Carer(name=next(filter(None, names), None), relation=word, sex=sex)
-
-
-def _speaker_for(prose: list[str], lexicon: Lexicon) -> Carer | None:
-    """The carer of "You are Ana. You speak for your father", who is known only by what the patient is to them."""
-    for at, sentence in enumerate(prose):
-        if match := lexicon.search("speaks_for", sentence):
-            own = " ".join([*prose[max(0, at - 2) : at], sentence[: match.start()]])
-            names = (_name_at(own[lead.end() :]) for lead in lexicon.every("name_lead", own))
-            sex = cast(Sex | None, LAYOUT.kind("sexes", own, within=True))
-            by = lexicon.entry("cared_by")
-            relations = next(by[who] for who in by if lexicon.pattern(who).fullmatch(match["who"]))
-            relation = relations[("female", "male", None).index(sex)]
-            return Carer(name=next(filter(None, names), None), relation=relation, sex=sex)
-    return None
+        names, numbers = (
+            data("authoring.prompts", language)["months"].split(),
+            list(map(int, re.findall(r"\d{1,4}", born))),
+        )
+        month = next((names.index(word[:3]) + 1 for word in words(born) if word[:3] in names), 1)
+        day, year = min(numbers, default=1), max(numbers, default=0)
+    months = 12 * (today.year - year) + today.month - month - (today.day < day <= 31)
+    return months if 0 <= months < 121 * 12 else None

@@ -3,33 +3,39 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
 
-from bedside.authoring.agentclinic import import_station, station_in
+from bedside.authoring.agentclinic import place_station, station_in
 from bedside.authoring.documents import read_document
 from bedside.authoring.documents.limits import MOST_CHARACTERS
 from bedside.authoring.messages import RefusalError, Remark
-from bedside.authoring.script import import_script
-from bedside.authoring.shorthand import is_note
-from bedside.authoring.tracing import SourceLine, trace
+from bedside.authoring.placing import place
+from bedside.authoring.script import Outcome, build_case
+from bedside.authoring.structure import PICTURE, sentences_of
 from bedside.cases.files import parse_case
-from bedside.cases.schema import Case
+from bedside.cases.schema import MOST_FACTS, Case
+from bedside.patient.details import language_of
+from bedside.patient.models import Models
+from bedside.patient.reader import ScriptLabels
 
 _CASE_KEY = re.compile(r"""^ {0,4}["']?(format|language|patient|facts)["']? *:""", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Outcome:
-    case: Case
+class Source:
+    """A file's content, before any model has read it."""
+
+    name: str
+    text: str
     warnings: tuple[str, ...] = ()
-    source: tuple[SourceLine, ...] = ()  # empty for a case file, which is taken as it is
-    has_age: bool = True
+    case: Case | None = None  # a case file is taken as it is
+    station: dict[str, Any] | None = None  # AgentClinic's
 
 
-def import_file(
-    data: bytes, name: str, *, needs_age: bool = True, on_page: Callable[[int, int], object] = lambda *_: None
-) -> Outcome:
-    """Raises CaseError. Where an age isn't needed, and in a doctor's note, a missing one gets a stand-in."""
+def read_source(data: bytes, name: str, on_page: Callable[[int, int], object] = lambda *_: None) -> Source:
+    """Raises CaseError, and soon."""
     warnings: list[str] = []
     text = read_document(data, name, warnings, on_page)
     if not text.strip():
@@ -37,18 +43,36 @@ def import_file(
     parsed = _json(text, name)
     keys = set(parsed if isinstance(parsed, dict) else _CASE_KEY.findall(text))
     if ("facts" in keys and keys & {"format", "language", "patient"}) or {"format", "language"} <= keys:
-        return Outcome(parse_case(text, name))
+        return Source(name, text, case=parse_case(text, name))
     if len(text) > MOST_CHARACTERS:
         raise RefusalError(name, "too_many_pages")
-    if station := station_in(parsed):
-        imported = import_station(station, name, needs_age=needs_age)
-    elif parsed is not None:
+    station = station_in(parsed)
+    if parsed is not None and not station:
         raise RefusalError(name, "other_json")
+    if len(sentences_of(text, "en")) > 2 * MOST_FACTS:
+        raise RefusalError(name, "too_many_facts", most=MOST_FACTS)
+    return Source(name, text, (*warnings, *([Remark("pictures")] if PICTURE.search(text) else [])), station=station)
+
+
+def import_source(
+    source: Source, models: Models, today: date, on_progress: Callable[[int, int], object] = lambda *_: None
+) -> Outcome:
+    """`on_progress` is told how many lines are worded, of how many. Raises CaseError, ModelError or YieldedError."""
+    if source.case:
+        return Outcome(source.case)
+    language = "en" if source.station else language_of(source.text)
+    if models.chat and language not in models.chat.languages:
+        models = replace(models, chat=None)
+    if source.station:
+        placed, sex = place_station(source.station)
+        labels = ScriptLabels((), sex)
+    elif sentences := sentences_of(source.text, language):
+        labels = models.reader.read_script([(sentence.text, sentence.layout) for sentence in sentences])
+        placed = place(sentences, labels.sentences, language, models.chat)
     else:
-        imported = import_script(text, name, needs_age=needs_age and not is_note(text))
-    source = trace(imported)
-    lost = [Remark("nowhere", line.number, text=line.text) for line in source if line.fate == "nowhere"]
-    return Outcome(imported.case, (*warnings, *imported.warnings, *lost), source, imported.has_age)
+        raise RefusalError(source.name, "empty")
+    outcome = build_case(placed, labels, language, source.name, models, today, on_progress)
+    return replace(outcome, warnings=(*source.warnings, *outcome.warnings))
 
 
 def _json(text: str, name: str) -> object:

@@ -3,11 +3,12 @@
 import re
 from itertools import pairwise
 
-from bedside.patient.language.text import sentences
-from bedside.patient.language.wording import DOTTED
+from bedside.patient.text import sentences
 
 QUOTATION = re.compile(r"""["“«„]([^"“”«»]{1,1500})["”»“]|(?<![\w.,!?])['‘]((?:[^'‘’]|\b['’]\b){2,600})['’](?!\w)""")
 _ASIDE = re.compile(r"\([^()]{1,300}\)|\[[^\[\]]{1,300}\]")
+_LABEL = re.compile(r"([^\W_][^:.!?\"|]{0,70}?\.?) ?(?::(?!//)(?:(?<!\d:)|(?!\d))|\t)\s*")
+NUMBERING = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})+\.|\(?(?:\d{1,3}|[IVX]{1,4}|[a-h])(?:\)|\.-?)|[A-H][.)])\s+")
 
 
 def masked(text: str) -> str:
@@ -24,9 +25,8 @@ def _outer(text: str) -> str:
 
 
 def split_sentences(text: str) -> list[str]:
-    """Sentences, never cut inside a quotation or brackets, nor after an initial."""
-    mask = DOTTED.sub(lambda short: short[0].replace(".", "_"), _outer(text))
-    mask, at = re.sub(r"(?:(?<=\b[A-Z])|(?<=\.[a-z]))\.(?= [a-z])", "_", mask), 0
+    """Sentences, never cut inside a quotation or brackets, nor after an abbreviation."""
+    mask, at = re.sub(r"\.(?= [a-z])|(?<=\b[a-z])\.(?= )", "_", _outer(text)), 0
     starts: list[int] = []
     for sentence in sentences(mask):
         at = mask.index(sentence, at)
@@ -48,10 +48,6 @@ def unquoted(text: str) -> str:
     return " ".join(quotations(text)) if is_quotation(text) else text
 
 
-def is_question(text: str) -> bool:
-    return unquoted(text).endswith("?")
-
-
 def items(text: str) -> list[str]:
     """The members of a list with commas or semicolons, which don't count inside brackets."""
     mask = _outer(text)
@@ -66,6 +62,8 @@ def as_sentence(text: str) -> str:
     return text if not text or re.search(r"""[.!?…]["”»']?$""", text) else f"{text}."
 
 
-def lower_first(text: str) -> str:
-    """For the middle of a sentence. "I" and abbreviations keep their capitals."""
-    return text if re.match(r"I\b|\w[A-Z]", text) else text[:1].lower() + text[1:]
+def split_label(text: str) -> tuple[str, str]:
+    """ "Severity: 8 out of 10" as its label and value. A line without a label has an empty one."""
+    if (match := _LABEL.match(masked(text[:400]))) and len(match[1].split()) <= 9:
+        return match[1].strip(), text[match.end() :].strip()
+    return "", text

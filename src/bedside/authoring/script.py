@@ -1,200 +1,118 @@
-"""A teacher's script, in plain text or Markdown, as a case."""
+"""A script's placed sentences as a case. Every sentence but a heading goes somewhere."""
 
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
-from bedside.authoring.checker import check_case, names_diagnosis
-from bedside.authoring.clauses import Thread
-from bedside.authoring.drafts import DraftFact, Speech
-from bedside.authoring.examiner import read_checklist, read_door, read_findings, read_key
-from bedside.authoring.identity import STAND_IN_AGE, bearing, only_introduces, pronoun_of, read_person
-from bedside.authoring.labels import EXAMINERS, PATIENTS, bare, field_of, split_label
-from bedside.authoring.lexicon import LAYOUT, Lexicon, detect_language
-from bedside.authoring.lines import Line
+from bedside.authoring.diagnosis import names_diagnosis
+from bedside.authoring.draft import Draft, SourceLine
+from bedside.authoring.examiner import diagnosis_in, file_sentence
+from bedside.authoring.identity import STAND_IN_AGE, best, read_person
 from bedside.authoring.messages import RefusalError, Remark
-from bedside.authoring.outline import Passage, outline
-from bedside.authoring.prose import as_sentence, is_quotation, lower_first, split_sentences, unquoted
-from bedside.authoring.repeats import hide_repeats
-from bedside.authoring.shorthand import script_lines, spelled_out
+from bedside.authoring.placing import PATIENTS, Placed
+from bedside.authoring.prose import split_label
 from bedside.authoring.story import Story
-from bedside.cases.schema import MOST_FACTS, Case, Fact, Key, Person, Plan, Rule
-from bedside.patient.language.wording import own_wording
+from bedside.cases.schema import MOST_FACTS, Case, Language
+from bedside.patient.details import details
+from bedside.patient.models import Models
+from bedside.patient.prompts import replies
+from bedside.patient.reader import ScriptLabels
+from bedside.patient.wording import Wordsmith
 
-_DOOR = ("door", "task", "timing", "vitals")
+_KNOWN = ("past", "family", "drugs", "ideas")  # an illness that the patient has, or fears, may well be the answer
+_SEEN = ("fact", "opening", "identity", "question", "manner", "door", "task", "vitals", "finding")
 
 
 @dataclass(frozen=True)
-class Imported:
+class Outcome:
     case: Case
-    warnings: tuple[str, ...]
-    lines: tuple[Line, ...]
-    fact_lines: tuple[int, ...]  # the number of each fact's line
-    has_age: bool
+    warnings: tuple[str, ...] = ()
+    source: tuple[SourceLine, ...] = ()  # empty for a case file, which is taken as it is
+
+    @property
+    def has_age(self) -> bool:
+        return STAND_IN_AGE not in self.warnings
 
 
-def import_script(text: str, name: str, *, needs_age: bool = True) -> Imported:
-    """`name` is what an error calls the script. Raises CaseError if it has no patient, or too long a story."""
-    lexicon, warnings = Lexicon(detect_language(text)), list[str]()
-    lines = script_lines(text, lexicon)
-    passages = outline(lines, lexicon, warnings)
-
-    def under(*roles: str) -> list[Passage]:
-        return [passage for passage in passages if passage.role in roles]
-
-    repeated = {passage.heading for passage in under("notes")}
-    notes = [passage.text for passage in under("title", "comment") if passage.text not in repeated]
-    notes += map(_note, under("notes"))
-    key = read_key(under("key"), lexicon, notes)
-    passages = [kept for passage in passages if (kept := _without_diagnosis(passage, key, lexicon, notes, warnings))]
-    fields, told = _fields(passages, notes)
-    if not told:
+def build_case(
+    placed: Sequence[Placed],
+    labels: ScriptLabels,
+    language: Language,
+    name: str,
+    models: Models,
+    today: date,
+    on_progress: Callable[[int, int], object],
+) -> Outcome:
+    draft, diagnosis = Draft(), diagnosis_in(placed)
+    draft.parts["key"] |= {"diagnosis": diagnosis}
+    if sum(one.kind == "fact" for one in placed) > MOST_FACTS:
+        raise RefusalError(name, "too_many_facts", most=MOST_FACTS)
+    person = read_person(placed, labels, language, today, draft.warnings)
+    smith = Wordsmith(person, language, models.chat, models.wordings) if models.chat else None
+    story, kinds = Story(draft, person, language, models.reader, smith), [one.kind for one in placed]
+    first_fact = kinds.index("fact") if "fact" in kinds else 0
+    for at, (one, question) in enumerate(_with_questions(placed, language)):
+        on_progress(at, len(placed))
+        known = one.kind == "fact" and one.section in _KNOWN
+        if one.doubted:
+            draft.note(one, "doubted")
+        elif one.kind in _SEEN and not known and names_diagnosis(one.text, diagnosis, language):
+            draft.note(one, "names_diagnosis")
+        elif one.kind == "identity":
+            draft.used(one, "patient", "name")
+        elif one.kind in PATIENTS:
+            story.take(one, question)
+        elif one.kind != "heading":
+            file_sentence(one, draft, language, at_door=at < first_fact or not labels.sentences)
+    if not draft.parts["facts"]:
         raise RefusalError(name, "no_story")
-    spoken = [sentence for passage in told for sentence in split_sentences(passage.text)]
-    if len(spoken) > 2 * MOST_FACTS:
-        raise _too_long(name)
-    introductions = [
-        sentence
-        for passage in under("door", "task", "title", "notes", "comment")
-        for sentence in split_sentences(passage.text)
+    if born := best(placed, "born"):
+        line = (replies(language)["carer"] if person.carer else replies(language))["born"][0]
+        source = next(one for one in placed if born in one.text)
+        story.add_fact(
+            source, born, wording=line.format(name=person.name, date=born), reveal="prompted", section="social"
+        )
+    if STAND_IN_AGE in draft.warnings:
+        draft.parts["notes"].append(STAND_IN_AGE.wordings[language].capitalize())
+    door = _door(placed, diagnosis, language)
+    parts = dict(draft.parts) | {"patient": dict(person) | draft.parts["patient"], "door": door | draft.parts["door"]}
+    case = Case.model_validate({"format": 1, "language": language, "title": door.get("complaint")} | parts)
+    unworded = [] if smith else [Remark("unworded")]
+    return Outcome(case, (*draft.warnings, *unworded), draft.account(placed))
+
+
+def _with_questions(placed: Sequence[Placed], language: Language) -> Iterator[tuple[Placed, str]]:
+    """Each sentence with the doctor's question that it answers, which is then no fact itself."""
+    question = ""
+    for one, following in zip(placed, [*placed[1:], None], strict=True):
+        if one.text.endswith("?") and one.kind in ("fact", "cue", "heading") and following and following.kind == "fact":
+            question = split_label(one.text)[1]
+            yield replace(one, kind="heading"), ""
+            continue
+        yield replace(one, kind="fact", section="social") if _says_more(one, language) else one, question
+        question = ""
+
+
+def _says_more(one: Placed, language: Language) -> bool:
+    """Whether a line about who the patient is holds more than a name, an age and a date, such as an address."""
+    rest = split_label(one.text)[1]
+    for span in one.spans:
+        rest = rest.replace(span.text, " ") if span.kind != "job" else rest
+    return one.kind == "identity" and (len(details(rest, language).stems) > 2 or bool(one.marked("job")))
+
+
+def _door(placed: Sequence[Placed], diagnosis: str | None, language: Language) -> dict[str, object]:
+    """Only from sentences that a student or the patient may have."""
+    open_ = [
+        one
+        for one in placed
+        if one.kind in ("door", "task", "identity")
+        or (one.kind == "fact" and one.section == "complaint" and one.reveal in ("prompted", "volunteered"))
     ]
-    answers = [f"{passage.line.question} {passage.text}" for passage in told if passage.line.question]
-    prose = [*spoken[:8], *introductions, *spoken[8:], *answers]
-    person = read_person(fields, prose, lexicon, name, warnings, needs_age=needs_age)
-    story = Story(
-        lexicon,
-        Thread(lexicon, fields.get("complaint", ""), pronoun_of(spoken, lexicon)),
-        warnings,
-        by_carer=bool(person.carer),
-    )
-    for passage in sorted(told, key=lambda passage: passage.role == "persona"):
-        story.read(passage)
-    for fact in [fact for fact in story.facts if only_introduces(fact.text, person, lexicon)]:
-        story.set_aside(fact)
-    if not story.facts:
-        raise RefusalError(name, "no_facts")
-    if len(story.facts) > MOST_FACTS:
-        raise _too_long(name)
-    if person.occupation:
-        story.add_occupation(person.occupation)
-    hide_repeats(story, lexicon)
-    _word(story, lexicon, person)
-    attitude = " ".join(story.attitude)
-    manner, mood = bearing(attitude, lexicon)
-    played = {"manner": manner, "mood": mood, "attitude": attitude or None}
-    door = read_door(fields, under(*_DOOR), lexicon, notes)
-    case = Case(
-        format=1,
-        language=lexicon.language,
-        title=as_sentence(door.complaint).rstrip(".") if door.complaint else None,
-        patient=person.model_copy(update=played | {"opening": story.opening.text or None if story.opening else None}),
-        door=door,
-        facts=_facts(story.facts),
-        rules=_rules(story),
-        plan=Plan(agenda=tuple(speech.text for speech in story.agenda if speech.text)),
-        examination=read_findings(under("examination"), lexicon.entry("examination_name")),
-        results=read_findings(under("results"), lexicon.entry("results_name")),
-        checklist=read_checklist(under("checklist")),
-        key=key,
-        notes=tuple(filter(None, notes + story.notes)),
-        credits=tuple(passage.text for passage in under("credits")),
-    )
-    fact_lines = tuple(fact.line for fact in story.facts)
-    return Imported(case, (*warnings, *check_case(case)), tuple(lines), fact_lines, STAND_IN_AGE not in warnings)
-
-
-def _too_long(name: str) -> RefusalError:
-    return RefusalError(name, "too_many_facts", most=MOST_FACTS)
-
-
-def _note(passage: Passage) -> str:
-    return (
-        f"{bare(passage.heading)}: {passage.text}"
-        if passage.heading and not split_label(passage.text)[0]
-        else passage.text
-    )
-
-
-def _without_diagnosis(
-    passage: Passage, key: Key, lexicon: Lexicon, notes: list[str], warnings: list[str]
-) -> Passage | None:
-    """The passage, less sentences that give the diagnosis away. An illness that the patient knows of stays."""
-    if passage.role in (*EXAMINERS, "title", "comment") or not names_diagnosis(passage.text, key, lexicon):
-        return passage
-    kept = []
-    for sentence in split_sentences(passage.text):
-        knows = passage.role in ("past", "family", "drugs", "ideas", "opening", "agenda") or any(
-            lexicon.search(name, sentence) for name in ("known_illness", "condition")
-        )
-        if not names_diagnosis(sentence, key, lexicon) or (knows and passage.role in (*PATIENTS, "identity")):
-            kept.append(sentence)
-        else:
-            notes.append(sentence)
-            warnings.append(Remark("names_diagnosis", passage.line.number, text=sentence))
-    return replace(passage, line=replace(passage.line, text=" ".join(kept))) if kept else None
-
-
-def _fields(passages: list[Passage], notes: list[str]) -> tuple[dict[str, str], list[Passage]]:
-    """The labelled values, and the passages that are the patient's."""
-    fields: dict[str, str] = {}
-    told = []
-    has_opening = any(passage.role == "opening" for passage in passages)
-    for passage in passages:
-        label, value = split_label(passage.text)
-        field = field_of(label) if passage.role in ("field", "complaint") else None
-        if passage.role == "complaint" and len(value.split()) <= 15 and not (passage.mark or passage.line.question):
-            fields.setdefault("complaint", unquoted(value).rstrip("."))
-        if LAYOUT.whole("location", label) and LAYOUT.search("care_place", value):  # of the visit, not of the pain
-            fields.setdefault("setting", value)
-        elif passage.role in (*PATIENTS, "identity"):
-            told.append(replace(passage, role="story") if passage.role == "identity" else passage)
-        elif field and value and field not in fields:
-            if field in ("name", "age") and (more := split_sentences(value)[1:]):  # "Ana, 58. She is a cook."
-                value = split_sentences(value)[0]
-                told.append(replace(passage, role="story", line=replace(passage.line, text=" ".join(more))))
-            fields[field] = unquoted(value).rstrip(".")
-            # Beside an opening line, a complaint is the door note's summary, in a doctor's words.
-            if field == "complaint" and (is_quotation(value) or not has_opening):
-                told.append(replace(passage, role="complaint"))
-        elif field:
-            notes.append(passage.text)
-    return fields, told
-
-
-def _word(story: Story, lexicon: Lexicon, person: Person) -> None:
-    speeches: list[Speech | None] = [*(fact.speech for fact in story.facts), story.opening, *story.agenda]
-    speeches += [speech for rule in story.rules for speech in (*rule.say, *rule.afterwards)]
-    unworded = [speech for speech in speeches if speech and not speech.worded]
-    texts = [spelled_out(speech.text, lexicon) for speech in unworded]
-    for speech, wording in zip(unworded, own_wording(texts, lexicon.language, person), strict=True):
-        speech.text = f"{speech.lead} {lower_first(wording)}" if speech.lead else wording
-
-
-def _facts(drafts: list[DraftFact]) -> tuple[Fact, ...]:
-    ids = {draft: f"f{number}" for number, draft in enumerate(drafts, 1)}
-    return tuple(
-        Fact(
-            id=ids[draft],
-            text=draft.text,
-            wording=draft.speech.text or None,
-            reveal=draft.reveal or "prompted",
-            section=draft.section,
-            verbatim=draft.verbatim,
-            follows=ids[draft.follows] if draft.follows else None,
-            about=draft.about,
-        )
-        for draft in drafts
-    )
-
-
-def _rules(story: Story) -> tuple[Rule, ...]:
-    return tuple(
-        Rule(
-            id=f"r{number}",
-            text=draft.text,
-            when=draft.when,
-            about=tuple(draft.about),
-            say=" ".join(speech.text for speech in draft.say),
-            until=tuple(draft.until),
-            afterwards=" ".join(speech.text for speech in draft.afterwards) or None,
-        )
-        for number, draft in enumerate(story.rules, 1)
-    )
+    door: dict[str, object] = {}
+    for key in ("setting", "complaint"):
+        if (text := best(open_, key)) and not names_diagnosis(text, diagnosis, language):
+            door[key] = text[0].upper() + text[1:]
+    minutes = re.search(r"\d{1,3}", best(placed, "minutes") or "")
+    return door | ({"minutes": int(minutes[0])} if minutes and 0 < int(minutes[0]) <= 240 else {})

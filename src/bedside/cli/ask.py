@@ -44,7 +44,7 @@ def ask(
 ) -> None:
     """Interview a patient in the terminal."""
     from bedside.cli.debrief import check_writable
-    from bedside.engines.runtime import Engines
+    from bedside.engines.runtime import Engines, SetupError
     from bedside.engines.settings import Settings
     from bedside.engines.sitting import Sitting
     from bedside.patient.profiles import PROFILES
@@ -56,10 +56,14 @@ def ask(
     if debrief:
         check_writable(debrief, filter(None, (Path(case), questions)))
     with Engines(Settings.from_environment(model)) as engines:
-        engines.prepare()
-        status = engines.status()
-        if status.state == "ready" and script.language not in status.languages and profile == ProfileName.DEFAULT:
-            _tell(f"{status.model} doesn't speak this case's language, so the patient uses the case's own wording.")
+        try:
+            engines.prepare()
+        except SetupError as error:
+            if not (engines.status().understands and engines.chat()):
+                raise
+            _tell(f"{error}\nMeanwhile the earlier model speaks.")
+        if (chat := engines.chat()) and script.language not in chat.languages:
+            _tell(f"{chat.name} doesn't speak this case's language, so the patient uses the case's own wording.")
         sitting = Sitting(script, engines.models(), doctor=doctor, profile=PROFILES[profile])
         with sitting, _debriefed(sitting, debrief):
             for question in _typed(script, sitting) if listed is None else listed:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +14,8 @@ from bedside.cases.library import find_case, shipped
 from bedside.cases.schema import Case
 
 if TYPE_CHECKING:
+    from bedside.authoring.importing import Source
+    from bedside.authoring.script import Outcome
     from bedside.engines.settings import Settings
 
 app = typer.Typer(help="List, check and import cases.", no_args_is_help=True)
@@ -45,47 +49,51 @@ def check(case: Annotated[str, typer.Argument(help="A case file, or the id of a 
 def import_case(
     file: Annotated[Path, typer.Argument(help="A script (.docx, PDF, Markdown or text), or an AgentClinic case.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The case file to write.")],
-    model: Annotated[str | None, typer.Option(help="The model that rates the facts, or 'none'.")] = None,
+    model: Annotated[str | None, typer.Option(help="The model that words the facts, or 'none'.")] = None,
 ) -> None:
     """Turn a teacher's script into a case."""
+    from bedside.authoring.checker import check_case
     from bedside.authoring.documents.limits import MOST_BYTES
-    from bedside.authoring.importing import import_file
+    from bedside.authoring.importing import read_source
+    from bedside.authoring.script import Outcome
     from bedside.engines.settings import Settings
 
     settings = Settings.from_environment(model)
     data = read_bytes(file, MOST_BYTES)
     if output.exists() and output.samefile(file):
         raise typer.BadParameter("the case would overwrite its script. Choose another file.", param_hint="--output")
-    imported = import_file(data, str(file))
-    # Saved before the slow step, so that a bad path shows at once and an interruption loses nothing.
-    save_case(imported.case, output)
-    _warn(imported.warnings)
-    if settings.model != "none":
-        _rate(imported.case, output, settings)
-    typer.echo(f"{_summary(imported.case)}\nWritten to {output}")
+    source = read_source(data, str(file))
+    outcome = Outcome(source.case) if source.case else _read(source, output, settings)
+    save_case(outcome.case, output)
+    _warn([*outcome.warnings, *check_case(outcome.case)])
+    typer.echo(f"{_summary(outcome.case)}\nWritten to {output}")
 
 
-def _rate(case: Case, output: Path, settings: "Settings") -> None:
-    from rich.console import Console
-    from rich.progress import Progress
-
+def _read(source: "Source", output: Path, settings: "Settings") -> "Outcome":
+    from bedside.authoring.importing import import_source
     from bedside.engines.runtime import Engines, SetupError
-    from bedside.patient.importance import rate_facts
+    from bedside.engines.status import Bars
     from bedside.patient.models import ModelError
 
-    try:
-        with Engines(settings) as engines:
+    today = datetime.now().astimezone().date()
+    with Engines(settings) as engines, closing(Bars()) as bars:
+        engines.prepare_embedder()
+        plain = import_source(source, engines.models(), today)
+        if settings.source == "none":
+            return plain
+        # Saved before the slow step, so that a bad path shows at once and an interruption loses nothing.
+        save_case(plain.case, output)
+        try:
             engines.prepare()
-            chat = engines.models().chat
-            if chat is None:
-                raise SetupError("the chat model did not start.")
-            with Progress(console=Console(stderr=True), transient=True) as progress:
-                bar = progress.add_task("Rating the facts", total=len(case.facts))
-                rated = rate_facts(case, chat, lambda done, total: progress.update(bar, completed=done, total=total))
-    except (ModelError, SetupError) as error:
-        _warn([f"the case is written, but its facts are not rated for importance: {error}"])
-    else:
-        save_case(rated, output)
+            return import_source(
+                source,
+                engines.models(),
+                today,
+                lambda done, lines: bars.report("starting", "Reading the script", done / lines),
+            )
+        except (ModelError, SetupError) as error:
+            _warn([f"the model failed, so the case is written without it: {error}"])
+            return plain
 
 
 def _summary(case: Case) -> str:

@@ -31,10 +31,9 @@ def pull(model: Model = None) -> None:
     settings = Settings.from_environment(model)
     if settings.source in ("hub", "file"):
         _check_machine()
-    if not settings.embedding_model:
-        with closing(Bars()) as bars:
-            folder = Shelf(settings).fetch_embedder(bars.report)
-        typer.echo(f"The embedder is in {folder}")
+    with closing(Bars()) as bars:
+        folder = Shelf(settings).fetch_embedder(bars.report)
+    typer.echo(f"The embedder is in {folder}")
     if settings.source in ("hub", "file"):
         typer.echo(f"The chat model is {_fetch_chat(settings)}")
     else:
@@ -63,7 +62,7 @@ def serve(
     model: Model = None,
 ) -> None:
     """Serve the chat model as an OpenAI-compatible endpoint."""
-    from bedside.engines.chat.supervisor import CONTEXT, Options, Supervisor
+    from bedside.engines.chat.supervisor import Options, Supervisor, context_for
     from bedside.engines.weights.machine import physical_cores
     from bedside.web.listening import is_loopback
 
@@ -73,7 +72,9 @@ def serve(
     _check_machine()
     key = settings.api_key or secrets.token_urlsafe(24)
     threads = settings.threads or physical_cores()
-    options = Options(str(_fetch_chat(settings)), settings.model, key, threads, CONTEXT, slots, host, port)
+    options = Options(
+        str(_fetch_chat(settings)), settings.model, key, threads, context_for(settings.model), slots, host, port
+    )
     news: SimpleQueue[tuple[str, str]] = SimpleQueue()
     supervisor = Supervisor(options, lambda state, detail, _: news.put((state, detail)))
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

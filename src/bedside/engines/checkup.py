@@ -17,7 +17,7 @@ from bedside.engines.weights.shelf import Shelf
 from bedside.patient.models import Message, ModelError, Prompt
 
 EMBEDDER_BYTES = 480_000_000
-DEFAULT_MODEL_BYTES = 4_600_000_000  # the download and its conversion, side by side
+DEFAULT_MODEL_BYTES = 8_300_000_000  # at the most: the download and its conversion, side by side
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def _libraries(settings: Settings) -> str:
 
 def _disk(settings: Settings) -> str:
     shelf = Shelf(settings)
-    needed = 0 if settings.embedding_model or shelf.has_embedder() else EMBEDDER_BYTES
+    needed = 0 if shelf.has_embedder() else EMBEDDER_BYTES
     if settings.source == "hub" and settings.model == DEFAULT_MODEL and not shelf.chat_file():
         needed += DEFAULT_MODEL_BYTES
     machine.check_disk(settings.cache, needed)
@@ -83,7 +83,7 @@ def _chat(settings: Settings) -> str:
         raise SetupError(f"It is not downloaded. Run `bedside models pull --model {settings.model}`.")
     with Engines(settings) as engines:
         engines.prepare_chat()
-        if (chat := engines.models().chat) is None:
+        if (chat := engines.chat()) is None:
             raise SetupError(engines.status().detail)
         list(chat.stream(Prompt((Message("user", "Say hello."),), most_tokens=16)))
     return f"{settings.model} answers"

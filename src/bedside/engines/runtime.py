@@ -8,7 +8,6 @@ import secrets
 import shutil
 import tempfile
 import threading
-from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -17,18 +16,19 @@ from typing import Self
 from bedside.engines.booth.supervisor import Booth
 from bedside.engines.chat.floor import Floor
 from bedside.engines.chat.patience import PATIENCE, Patience
-from bedside.engines.chat.supervisor import CONTEXT, Options, Supervisor
+from bedside.engines.chat.quirks import CHARACTERS_A_TOKEN
+from bedside.engines.chat.supervisor import CONTEXT, Options, Supervisor, context_for
 from bedside.engines.ears import Ears
 from bedside.engines.embedding.cached import CachedEmbedder
-from bedside.engines.embedding.characters import CharacterEmbedder
 from bedside.engines.errors import SetupError
-from bedside.engines.settings import Settings
+from bedside.engines.settings import DEFAULT_MODEL, EARLIER_MODEL, Settings
 from bedside.engines.status import Bars, State, Status
-from bedside.engines.store import Store, StoredRatings
+from bedside.engines.store import Store, StoredTexts
 from bedside.engines.voice.voices import Voices
 from bedside.engines.weights import machine
 from bedside.engines.weights.shelf import Shelf
 from bedside.patient.models import Chat, Embedder, ModelError, Models
+from bedside.patient.reader import Reader
 
 __all__ = ["CONTEXT", "Engines", "SetupError", "Status"]
 
@@ -45,7 +45,10 @@ class Notice:
     detail: str = ""
     fraction: float | None = None
     embedder_ready: bool = False
+    tuned_reader: bool = False
     chat_url: str = ""  # empty while there is no model to call
+    chat_model: str = ""
+    most_characters: int = 0
     llama_cpp: bool = False
     slots: int = 1
     one_voice: bool = True
@@ -56,13 +59,10 @@ class Engines:
         self,
         settings: Settings,
         *,
-        warm_up: Callable[[Embedder], object] | None = None,
         context: int = CONTEXT,
         patience: Patience = PATIENCE,
     ) -> None:
-        """`warm_up` is given the real embedder before `models` hands that out."""
         self.settings = settings
-        self._warm_up = warm_up
         self._context = context
         self._patience = patience
         self._shelf = Shelf(settings)
@@ -75,10 +75,12 @@ class Engines:
         self._closed = threading.Event()
         self._bars = Bars()
         self._supervisor: Supervisor | None = None
-        self._chat: Chat | None = None
+        self._chats: dict[tuple[str, str], Chat] = {}
         self._embedder: Embedder | None = None
-        self._stand_in = CharacterEmbedder()
-        self._ratings = StoredRatings(Store(settings.cache / "ratings.sqlite3", settings.model))
+        self._reader: Reader | None = None
+        self._ratings, self._wordings = (
+            StoredTexts(Store(settings.cache / f"{name}.sqlite3", settings.model)) for name in ("ratings", "wordings")
+        )
         self.booth = Booth(settings, lambda: self._key, self._shared_folder)
         self.voices, self.ears = Voices(self.booth), Ears(self.booth)
 
@@ -125,18 +127,25 @@ class Engines:
             slots=notice.slots,
             most_wait=settings.most_wait,
             reads_ahead=notice.llama_cpp,
+            understands=notice.embedder_ready,
         )
 
     def models(self) -> Models:
+        """Raises SetupError until `status().understands`."""
         notice = self._read()
-        chat = self._connect(notice) if notice.chat_url else None
-        return Models(chat, self._load_embedder() if notice.embedder_ready else self._stand_in, self._ratings)
+        if not notice.embedder_ready:
+            raise SetupError(notice.detail or "The embedder is not ready.")
+        return Models(self.chat(), self._load_embedder(), self._load_reader(notice), self._ratings, self._wordings)
+
+    def chat(self) -> Chat | None:
+        notice = self._read()
+        return self._connect(notice) if notice.chat_url else None
 
     def prepare(self) -> None:
         """Fetch and start what is not ready yet. One model's failure doesn't keep the other from being used."""
         failures = []
         with self._preparing, closing(self._bars):
-            for step in (self._prepare_embedder, self.prepare_chat):
+            for step in (self.prepare_embedder, self.prepare_chat):
                 try:
                     step()
                 except SetupError as error:
@@ -173,47 +182,70 @@ class Engines:
                 return
             wait *= 2
 
-    def _prepare_embedder(self) -> None:
+    def prepare_embedder(self) -> None:
         if self._notice.embedder_ready:
             return
-        if not self.settings.embedding_model:
-            self._shelf.fetch_embedder(self._report)
-        self._report("starting", "Preparing the cases", None)
         try:
-            embedder = self._load_embedder()
-            embedder.embed(["ready"])
-            if self._warm_up:
-                self._warm_up(embedder)
+            self._shelf.fetch_embedder(self._report)
+        except SetupError as error:
+            if not self.settings.embedding_model:
+                raise
+            log.warning("The patient will understand less until the embedder is here. %s", error)
+        self._publish(tuned_reader=self._shelf.has_embedder())
+        try:
+            self._load_embedder().embed(["ready"])
+            self._load_reader(self._notice)
         except ModelError as error:
             raise SetupError(f"The embedder failed. {error} Check BEDSIDE_EMBEDDING_MODEL and its endpoint.") from error
         self._publish(embedder_ready=True)
 
     def prepare_chat(self) -> None:
         settings = self.settings
-        if settings.source == "none" or self._notice.chat_url:
+        if settings.source == "none" or (self._notice.chat_url and self._notice.chat_model == settings.model):
             return
         if settings.source == "endpoint":
             from bedside.engines.chat.capacity import survey
 
             try:
-                self._publish(**asdict(survey(settings)), chat_url=settings.base_url)
+                self._publish(**asdict(survey(settings)), chat_url=settings.base_url, chat_model=settings.model)
             except ModelError as error:
                 advice = "Check that it is running, and check BEDSIDE_BASE_URL and BEDSIDE_API_KEY."
                 raise SetupError(f"{settings.base_url}: {error} {advice}") from error
             return
         machine.check_processor()
         machine.check_libraries()
+        earlier = Shelf(replace(settings, model=EARLIER_MODEL)).chat_file()
+        if earlier and settings.model == DEFAULT_MODEL and not self._shelf.chat_file() and not self._supervisor:
+            self._start(earlier, EARLIER_MODEL)
         path = self._shelf.fetch_chat(self._report)
-        threads = settings.threads or machine.physical_cores()
-        slots = settings.slots or 1
-        options = Options(str(path), settings.model, self._key, threads, self._context, slots + 1)  # one to think in
-        self._supervisor = Supervisor(options, self._on_model_change)
-        self._report("starting", f"Starting {settings.model}", None)
+        if self._supervisor:
+            self._publish(chat_url="")
+            self._supervisor.stop()
+        self._start(path, settings.model)
+
+    def _start(self, path: Path, model: str) -> None:
+        settings, prefixes = self.settings, self.settings.cache / "prefixes"
+        threads, slots = settings.threads or machine.physical_cores(), settings.slots or 1
+        with suppress(OSError):
+            prefixes.mkdir(mode=0o700, parents=True, exist_ok=True)
+        context = context_for(model, self._context)
+        options = Options(str(path), model, self._key, threads, context, slots + 1)  # one to think in
+        self._supervisor = Supervisor(
+            replace(options, prefixes=str(prefixes) * prefixes.is_dir()), self._on_model_change
+        )
+        self._report("starting", f"Starting {model}", None)
         self._supervisor.start(meanwhile=lambda: importlib.import_module("bedside.engines.chat.adapter"))
-        self._publish(llama_cpp=True, slots=slots, chat_url=self._supervisor.base_url)
+        self._forget_slots()
+        url, most = self._supervisor.base_url, context * CHARACTERS_A_TOKEN
+        self._publish(llama_cpp=True, slots=slots, chat_url=url, chat_model=model, most_characters=most)
+
+    def _forget_slots(self) -> None:
+        for mark in self._shared_folder().glob("slot-*"):
+            mark.unlink(missing_ok=True)
 
     def _on_model_change(self, state: State, detail: str, fraction: float | None) -> None:
         url = self._supervisor.base_url if self._supervisor and state == "ready" else ""
+        self._forget_slots()
         self._publish(state=state, detail=detail, fraction=fraction, chat_url=url)
 
     def _load_embedder(self) -> Embedder:
@@ -222,18 +254,37 @@ class Engines:
                 self._embedder = CachedEmbedder(open_embedder(self.settings), self.settings.cache / "vectors.sqlite3")
             return self._embedder
 
-    def _connect(self, notice: Notice) -> Chat:
-        from bedside.engines.chat.adapter import EndpointChat, Server
+    def _load_reader(self, notice: Notice) -> Reader:
+        from bedside.engines.reader.model import TunedReader
+        from bedside.engines.reader.plain import CosineReader
 
         with self._lock:
-            if self._chat is None:
-                settings = self.settings
-                server = Server(notice.chat_url, settings.api_key, settings.model, notice.llama_cpp, slots=notice.slots)
+            if self._reader is None:
+                tuned = notice.tuned_reader
+                self._reader = (
+                    TunedReader(self._shelf.embedder_folder) if tuned else CosineReader(self._load_embedder())
+                )
+            return self._reader
+
+    def _connect(self, notice: Notice) -> Chat:
+        from bedside.engines.chat.adapter import EndpointChat, Server
+        from bedside.engines.chat.prefixes import Prefixes
+
+        with self._lock:
+            if (key := (notice.chat_url, notice.chat_model)) not in self._chats:
+                settings, prefixes = replace(self.settings, model=notice.chat_model), None
+                server = Server(notice.chat_url, settings.api_key, settings.model, notice.llama_cpp)
+                server = replace(server, slots=notice.slots, most_characters=notice.most_characters)
                 if settings.source != "endpoint":
-                    server = replace(server, key=self._key, embedded=True, most_characters=4 * self._context)
+                    server = replace(server, key=self._key, embedded=True)
+                    if notice.slots == 1 and (path := Shelf(settings).chat_file()):
+                        stamp = f"{path} {path.stat().st_mtime_ns}"
+                        prefixes = Prefixes(settings.cache / "prefixes", self._shared_folder(), stamp)
                 floor = Floor(self._shared_folder() / "floor") if notice.one_voice else None
-                self._chat = EndpointChat(server, floor=floor, languages=settings.languages, patience=self._patience)
-            return self._chat
+                self._chats[key] = EndpointChat(
+                    server, floor=floor, prefixes=prefixes, languages=settings.languages, patience=self._patience
+                )
+            return self._chats[key]
 
     def _report(self, state: State, detail: str, fraction: float | None) -> None:
         with self._lock:

@@ -12,10 +12,10 @@ import platformdirs
 
 from bedside.engines.errors import SettingsError
 
-__all__ = ["DEFAULT_MODEL", "EMBEDDER", "SPANISH_MODEL", "Settings", "SettingsError"]
+__all__ = ["DEFAULT_MODEL", "EMBEDDER", "Settings", "SettingsError"]
 
-DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-SPANISH_MODEL = "unsloth/Qwen3-4B-Instruct-2507-GGUF:Q4_0"  # Apache-2.0; recommended, but not measured
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM3-3B"
+EARLIER_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"  # where it is on disk, it speaks until the default has arrived
 EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 HUB = "https://huggingface.co"
 GENEROUS_SLOTS = 64  # for an endpoint that doesn't say how many calls it takes

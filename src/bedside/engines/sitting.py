@@ -3,11 +3,13 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
 
 from bedside.cases.schema import Case
+from bedside.engines.status import Bars
 from bedside.patient.agent import Patient, Step
 from bedside.patient.models import ModelError, Models, YieldedError
 from bedside.patient.profiles import PROFILES, Profile
@@ -31,7 +33,8 @@ class Sitting:
         self._lock = threading.Lock()
 
     def __enter__(self) -> Self:
-        self.patient.warm()
+        with closing(Bars()) as bars:
+            self.patient.read_case(lambda done: bars.report("starting", "The patient is reading the case", done))
         self._start_thinking()
         return self
 
@@ -71,10 +74,9 @@ class Sitting:
         if asked.wait(_SETTLE_S):
             return
         try:
+            self.patient.warm()
             while not asked.is_set() and (step := self.patient.ponder()) and self._keep(step, asked):
-                if any(memory.source == "reflection" for memory in step.memories):
-                    self.patient.warm()  # an insight changes the prompt
-                elif [memory.source for memory in step.memories] == ["case"]:
+                if [memory.source for memory in step.memories] == ["case"]:
                     thought.set()  # rating the case's facts comes last of all
         except (YieldedError, ModelError):
             return  # the step is taken up again after the next answer

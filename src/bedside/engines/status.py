@@ -25,6 +25,7 @@ class Status:
     slots: int = GENEROUS_SLOTS  # calls that the model takes at once
     most_wait: float = MOST_WAIT_S  # seconds that a question waits for one of them
     reads_ahead: bool = False  # whether a draft of the question makes its answer come sooner
+    understands: bool = True  # the embedder is here, without which no question can be answered
 
 
 class Bars:

@@ -1,4 +1,4 @@
-"""What is worked out once a machine: the vectors and the importance of case facts."""
+"""What is worked out once a machine: the vectors, importance and wordings of case facts."""
 
 import hashlib
 import logging
@@ -57,12 +57,12 @@ class Store:
         log.warning("The cache %s can't be used (%s). It is safe to delete.", self._path, error)
 
 
-class StoredRatings:
+class StoredTexts:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def get(self, texts: Sequence[str]) -> dict[str, int]:
-        return {text: int(value) for text, value in self._store.get(texts).items()}
+    def get(self, texts: Sequence[str]) -> dict[str, str]:
+        return {text: value.decode() for text, value in self._store.get(texts).items()}
 
-    def put(self, text: str, importance: int) -> None:
-        self._store.put({text: b"%d" % importance})
+    def put(self, text: str, value: str) -> None:
+        self._store.put({text: value.encode(errors="replace")})

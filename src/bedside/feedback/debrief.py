@@ -8,7 +8,7 @@ from bedside.feedback.communication import Communication, mark_communication
 from bedside.feedback.history import History, coverage_of, mark_history
 from bedside.feedback.patient_side import Basis, Moment, PatientSide, Thought, patient_side
 from bedside.feedback.task import Answer, Task, mark_task
-from bedside.patient.memory import Memory
+from bedside.patient.cognition.memory import Memory
 from bedside.patient.record import Record, Turn
 
 __all__ = ["Advice", "Basis", "Debrief", "Moment", "PatientSide", "Thought", "debrief"]

@@ -7,9 +7,9 @@ from typing import get_args
 from bedside.cases.schema import Case, Item, Section
 from bedside.feedback.checklist import checklist
 from bedside.feedback.history import mark_history
-from bedside.patient.knowledge import knowledge_of
-from bedside.patient.language.text import data, fold, words
+from bedside.feedback.language.knowledge import knowledge_of
 from bedside.patient.record import Turn
+from bedside.patient.text import data, fold, words
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ def next_hint(case: Case, turns: Sequence[Turn], given: Sequence[str]) -> Hint |
 
 
 def _hints(case: Case, turns: Sequence[Turn]) -> Iterator[Hint]:
-    listed, facts = data(case.language, "hints"), knowledge_of(case).facts
+    listed, facts = data("feedback.language", f"{case.language}/hints"), knowledge_of(case).facts
     told = {id_ for turn in turns for id_ in turn.facts}
     asks = [asked for turn in turns for asked in turn.asks]
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from bedside.cases.schema import Case, Mood
-from bedside.patient.memory import Memory, of_fact
-from bedside.patient.planning import OWN_AGENDA, REVISION
+from bedside.patient.cognition.memory import Memory, of_fact
+from bedside.patient.cognition.planning import OWN_AGENDA, REVISION
 from bedside.patient.prompts import templates
 from bedside.patient.record import Record, Turn
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from bedside.cases.schema import Case, Section
-from bedside.patient.knowledge import Knowledge, knowledge_of
+from bedside.feedback.language.knowledge import Knowledge, knowledge_of
 from bedside.patient.record import Turn
 
 Part = Literal["identity", "examination", "test"] | Section

@@ -6,8 +6,8 @@ from typing import Literal
 
 from bedside.cases.schema import Case, Language
 from bedside.feedback.history import mark_history
+from bedside.feedback.language.bank import bank
 from bedside.feedback.words import words_for
-from bedside.patient.language.bank import bank
 from bedside.patient.record import Record
 
 _LATEST = 6  # chances at a topic: older lapses are forgiven

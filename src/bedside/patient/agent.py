@@ -1,34 +1,36 @@
-"""The patient: one generative agent, whose turn is Understand, Recall, Decide, Say, Check and Remember."""
+"""The patient: one generative agent, whose turn is Understand, Disclose, Recall, Speak, Check and Record."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
-from typing import TypeVar
 
-from bedside.cases.library import shipped
 from bedside.cases.schema import Case, Mood, Plan
-from bedside.patient import interview, remembering
-from bedside.patient.checking import Check
-from bedside.patient.decision import Decider, Decision
-from bedside.patient.examination.examiner import Examiner
-from bedside.patient.knowledge import knowledge_of
-from bedside.patient.likeness import index
+from bedside.patient import wording
+from bedside.patient.cognition import remembering
+from bedside.patient.cognition.memory import Memory, MemoryStream, of_fact
+from bedside.patient.cognition.mood import Feeling, react
+from bedside.patient.cognition.planning import OWN_AGENDA
+from bedside.patient.cognition.thinking import Thinker, Thinking
+from bedside.patient.dialogue import paper, recording
+from bedside.patient.dialogue.checking import Check
+from bedside.patient.dialogue.disclosure import Disclosure, disclose
+from bedside.patient.dialogue.examining import Examiner
+from bedside.patient.dialogue.prompting import Prompter
+from bedside.patient.dialogue.replying import LIKELY, Replier, Reply
+from bedside.patient.dialogue.speaking import Spoken, in_case_wording, in_own_words
+from bedside.patient.dialogue.understanding import Ask, understand
+from bedside.patient.jargon import jargon_in
+from bedside.patient.knowledge import Entry, knowledge_of
 from bedside.patient.limits import check_question
-from bedside.patient.memory import Memory, MemoryStream, blend, of_fact
-from bedside.patient.models import NO_EMBEDDER, Chat, Embedder, ModelError, Models, Vectors
-from bedside.patient.mood import Feeling, react
-from bedside.patient.planning import Intentions
+from bedside.patient.models import NO_EMBEDDER, Chat, ModelError, Models, Prompt, Vectors
 from bedside.patient.profiles import PROFILES, Profile
-from bedside.patient.record import Recalled, Turn
-from bedside.patient.reply import Reply
-from bedside.patient.speech import Spoken, Voice, speak
-from bedside.patient.thinking import Thinker, Thinking
-from bedside.patient.understanding import Ask, understand
+from bedside.patient.record import VERSION, Recalled, Turn
 from bedside.patient.visit import Visit
 
-_Result = TypeVar("_Result")
+_CERTAIN = 0.7  # of what the doctor is doing, for an answer to need no model
+_HEAP = 5  # questions in one turn
+_CLOSE = 0.5  # the cosine at which a memory that is no fact begins to bear on a question
 
 
 @dataclass(frozen=True)
@@ -54,11 +56,12 @@ class Patient:
         memories: Iterable[Memory] = (),
         thinking: Thinking | None = None,
     ) -> None:
-        self.case, self.profile, self.doctor = case, profile, doctor
+        self.profile, self.doctor = profile, doctor
         self.turns = list(turns)
         self.thinking = thinking or Thinking()
         self._models, self._began_at, self._clock = models, began_at, clock
-        self._knowledge = knowledge_of(case)
+        self._chat: Chat | None = models.chat if models.chat and case.language in models.chat.languages else None
+        self.case = wording.with_wordings(case, models)
         self._embedder = models.embedder
         self._stored = {memory.id: memory for memory in memories}
         self._stream: MemoryStream | None = None
@@ -67,50 +70,40 @@ class Patient:
     @property
     def stream(self) -> MemoryStream:
         if self._stream is None or self._stream.embedder is not self._embedder:
-            plan = self.case.plan if self.profile.plans else Plan()
             models = replace(self._models, embedder=self._embedder)
-            first = remembering.first_memories(self._knowledge, plan, models, self._began_at)
+            first = remembering.first_memories(self.case, self._plan, models, self._began_at)
             self._stream, self._renewed = MemoryStream(self._embedder, [*first, *self._stored.values()]), []
         return self._stream
 
     def answer(self, question: str) -> Generator[str | Step, None, None]:
         """The answer a sentence at a time, each checked before it is given, and then the step to commit."""
         check_question(question, len(self.turns))
-        self._embedder = self._models.embedder
-        now, spoken, said = self._clock(), Spoken(), []
-        examiner = Examiner(self.case, self._knowledge, self.turns, question)
-        asks = examiner.asks
-        feeling = react(self.case.patient, self.turns, asks, self.case.language)
-        decide = partial(self._decide, asks, feeling, examiner.settle(feeling.closed))
-        visit, decision = self._despite_embedder(decide, spoken)
-        recall = partial(self._recall, question, asks, visit, decision, now)
-        decided = self.profile.decides or examiner.involved  # left to itself, a model would invent findings
-        if decided:
-            sentences = self._say(decision, visit, feeling.mood, spoken)
-        else:
-            query, recalled = self._despite_embedder(recall, spoken)
-            prompt = interview.prompt(question, recalled, visit, self.doctor, feeling.mood)
-            sentences = interview.say(prompt, self._models.chat, decision, spoken)
-        for sentence in sentences:
-            said.append(sentence)
-            yield sentence
-        if decided:  # the answer didn't need it, and so hasn't waited for it
-            query, recalled = self._despite_embedder(recall, spoken)
-        elif spoken.by_model:
-            decision = interview.as_told(decision, recalled, " ".join(said), self._knowledge)
+        now, visit, reader, spoken = self._clock(), self._visit(), self._models.reader, Spoken()
+        examiner = Examiner(self.case, visit, self._chat)
+        asks = examiner.with_requests(question, understand(question, visit, reader))
+        feeling = self._feeling(question, asks)
+        disclosure = disclose(asks, visit, feeling)
+        query, recalled = self._recall(question, asks, disclosure, now, spoken)
+        examined = examiner.examine(asks, feeling.closed)
+        replies = Replier(visit, feeling, disclosure, reader, self._agenda()).replies(asks, examined.replies)
+        yield from self._speak(question, replies, recalled, visit, disclosure, feeling.mood, spoken)
+        recorded, improvised = recording.asks_of(question, replies, spoken, self.case.language)
+        answered = (entry.id for entry in spoken.told if entry.kind == "answer")
         turn = Turn(
+            version=VERSION,
             number=len(self.turns) + 1,
             at=now,
             question=question,
-            answer=" ".join(said),
-            asks=tuple(decision.asks),
-            facts=decision.facts,
-            rules=tuple(rule for reply in decision.replies for rule in reply.rules),
-            raised=tuple(raised for reply in decision.replies for raised in reply.raised),
-            improvised=tuple(one for reply in decision.replies for one in reply.improvised),
-            findings=examiner.findings,
-            guidance=examiner.guidance,
-            awaiting=examiner.awaiting,
+            answer=spoken.text,
+            asks=tuple(recorded),
+            facts=tuple(dict.fromkeys(entry.id for entry in spoken.told if entry.kind == "fact")),
+            rules=tuple(dict.fromkeys([*answered, *(rule for reply in replies for rule in reply.rules)])),
+            raised=tuple(raised for reply in replies for raised in reply.raised),
+            improvised=tuple(improvised),
+            findings=examined.findings,
+            guidance=examined.guidance,
+            awaiting=examined.awaiting,
+            cue=spoken.cue,
             wording="model" if spoken.by_model else "case",
             rejected=tuple(spoken.rejected),
             trouble=spoken.trouble,
@@ -133,7 +126,7 @@ class Patient:
         if chat is None:
             return None
         self._embed_memories()
-        memories, ratings = self._open_memories(visit), self._models.ratings
+        memories, ratings = self._open_memories(self._hidden(visit)), self._models.ratings
         thought = Thinker(
             self.stream, memories, self.thinking, visit, self.profile, chat, ratings, self._clock()
         ).step()
@@ -149,30 +142,95 @@ class Patient:
         self.thinking = step.thinking or self.thinking
         return replace(step, memories=tuple(changed.values()))
 
-    def warm(self, draft: str = "") -> None:
-        """Do ahead of time whatever the next question will need. `draft` is what the student has typed so far."""
-        understand(draft or "zzz", self._knowledge)  # an unknown word loads the dictionary
+    def read_case(self, on_progress: Callable[[float], object] = lambda _: None) -> None:
+        """At the door: word any fact that needs it, and have the model read the case. Each is done once and kept."""
         with suppress(ModelError):  # the turn itself will say so
-            voice = self._voice(self.turns[-1].mood if self.turns else self.case.patient.mood)
-            if chat := self._speaker():
-                chat.warm(voice.ahead(draft) if self.profile.decides else [interview.summary(self._visit())])
+            wording.word_facts(self.case, replace(self._models, chat=self._chat), on_progress)
+        self.case, self._stream = wording.with_wordings(self.case, self._models), None
+        self.warm(on_progress=on_progress)
 
-    def _decide(self, asks: Sequence[Ask], feeling: Feeling, settled: dict[str, Reply]) -> tuple[Visit, Decision]:
+    def warm(self, draft: str = "", on_progress: Callable[[float], object] = lambda _: None) -> None:
+        """Do ahead of time whatever the next question will need. `draft` is what the student has typed so far."""
         visit = self._visit()
-        intentions = Intentions(self.case.plan, self.stream, self.profile.plans)
-        return visit, Decider(visit, feeling, intentions, self._embedder, self.doctor).decide(asks, settled)
+        if not self.turns:
+            understand("?", visit, self._models.reader)
+            with suppress(ModelError):
+                self._embed_memories()
+        if self._chat:
+            ahead = (
+                self._prompter(visit, self._chat).prompt(draft)
+                if self.profile.constrained
+                else Prompt((paper.summary(visit),), 1)
+            )
+            self._chat.warm(ahead, on_progress)
+
+    def _feeling(self, question: str, asks: Sequence[Ask]) -> Feeling:
+        caring = any(entry.section == "ideas" for ask in asks if ask.kind == "closed" for entry in ask.likely(LIKELY))
+        careless = bool(jargon_in(question, self.case.language)) or sum(ask.kind == "closed" for ask in asks) > _HEAP
+        return react(self.case.patient, self.turns, question, {ask.kind for ask in asks}, caring, careless)
 
     def _recall(
-        self, question: str, asks: Sequence[Ask], visit: Visit, decision: Decision, now: datetime
+        self, question: str, asks: Sequence[Ask], disclosure: Disclosure, now: datetime, spoken: Spoken
     ) -> tuple[Vectors, list[Recalled]]:
-        self._embed_memories()
-        # Deciding has embedded the asks already.
-        texts = [ask.text or ask.words for ask in asks] if self.profile.decides and asks else [question]
-        query = blend(self._embedder.embed(texts))
-        # Under `default`, a fact's relevance is the chance that it answers the question, and not a bare cosine.
-        known = {of_fact(id_): decision.relevance_of(entry) for id_, entry in self._knowledge.facts.items()}
-        memories = self._open_memories(visit)
-        return query, self.profile.retriever.retrieve(memories, query, now, known if self.profile.decides else {})
+        """If an embedding endpoint fails, the turn goes on with the facts alone."""
+        try:
+            self._embedder = self._models.embedder
+            self._embed_memories()
+            query = self._embedder.embed([question])[0]
+        except ModelError as error:
+            spoken.trouble, self._embedder = error.trouble, NO_EMBEDDER
+            self._embed_memories()
+            query = NO_EMBEDDER.embed([question])[0]
+        memories, known = self._open_memories(disclosure.secret), {}
+        if self.profile.constrained:
+            # A fact's relevance is the reader's chance that it answers. A cosine runs high, and is put on that scale.
+            known = {one.id: (float(one.vector @ query) - _CLOSE) / (1 - _CLOSE) for one in memories}
+            for id_, entry in knowledge_of(self.case).facts.items():
+                known[of_fact(id_)] = max(ask.relevance.get(entry, 0.0) for ask in asks)
+        return query, self.profile.retriever.retrieve(memories, query, now, known)
+
+    def _speak(
+        self,
+        question: str,
+        replies: Sequence[Reply],
+        recalled: Sequence[Recalled],
+        visit: Visit,
+        disclosure: Disclosure,
+        mood: Mood,
+        spoken: Spoken,
+    ) -> Iterator[str]:
+        chat, knowledge, constrained = self._chat, visit.knowledge, self.profile.constrained
+        # A model would answer a fixed reply's part too, and not as the case has it. Left to itself, it invents findings.
+        fixed = any(reply.fixed and reply.lines for reply in replies)
+        examining = any(reply.ask.kind in ("examination", "pressing") for reply in replies)
+        if not chat or examining or (constrained and (fixed or self._is_plain(replies))):
+            yield from in_case_wording(replies, knowledge, spoken)
+            return
+        if constrained:
+            prompter = self._prompter(visit, chat)
+            spoken.cue = prompter.cue(replies, recalled, mood)
+            prompt = prompter.prompt(question, spoken.cue)
+        else:
+            prompt = paper.prompt(question, recalled, visit, mood)
+        check = Check(question, replies, visit, disclosure)
+        yield from in_own_words(replies, prompt, chat, check, self.profile, knowledge, spoken)
+
+    def _is_plain(self, replies: Sequence[Reply]) -> bool:
+        """Whether the case's wording is beyond doubt, and is speech."""
+        raw = {fact.id for fact in wording.unworded(self.case, self._models.reader)}
+        entries = (entry for reply in replies for entry in reply.entries)
+        speech = not any(entry.id in raw if entry.kind == "fact" else entry.id == "occupation" for entry in entries)
+        return speech and all(reply.sure and reply.ask.certainty >= _CERTAIN for reply in replies if reply.lines)
+
+    def _prompter(self, visit: Visit, chat: Chat) -> Prompter:
+        return Prompter(visit, self._plan, self.case.door.time, chat.most_characters)
+
+    @property
+    def _plan(self) -> Plan:
+        return self.case.plan if self.profile.plans else Plan()
+
+    def _agenda(self) -> Sequence[str]:
+        return self._plan.agenda or [memory.text for memory in self.stream.of("plan") if memory.id == OWN_AGENDA]
 
     def _embed_memories(self) -> None:
         renewed = self.stream.embedded_anew()
@@ -180,47 +238,22 @@ class Patient:
         if self._embedder is not NO_EMBEDDER:
             self._renewed += renewed
 
-    def _say(self, decision: Decision, visit: Visit, mood: Mood, spoken: Spoken) -> Iterator[str]:
-        check = partial(Check, language=self.case.language, granted=visit.granted) if self.profile.checks else None
-        return speak(decision.lines, decision.prompted_by, self._voice(mood), self._speaker(), check, spoken)
-
     def _remember(self, turn: Turn, query: Vectors) -> tuple[Memory, ...]:
         formed = remembering.memories_of(turn, self.stream, self.doctor, self.case.language, self.profile.plans)
-        if self.profile.decides:
+        if self.profile.constrained:
             formed = (remembering.placed(memory, query, self.stream) for memory in formed)
         return (*self.stream.accessed((one.id for one in turn.memories), turn.at), *formed)
 
-    def _despite_embedder(self, work: Callable[[], _Result], spoken: Spoken) -> _Result:
-        """If an embedding endpoint fails, the turn goes on by words and topics alone."""
-        try:
-            return work()
-        except ModelError as error:
-            spoken.trouble, self._embedder = spoken.trouble or error.trouble, NO_EMBEDDER
-            return work()
+    def _hidden(self, visit: Visit) -> set[Entry]:
+        return {entry for entry in visit.knowledge.facts.values() if entry.hidden} - visit.told
 
-    def _open_memories(self, visit: Visit) -> list[Memory]:
-        """All but the hidden facts that nobody has asked for. Only these ever reach a prompt."""
-        facts = self._knowledge.facts.items()
-        secret = {of_fact(id_) for id_, entry in facts if entry.hidden and entry not in visit.told}
-        return [memory for memory in self.stream if memory.id not in secret]
+    def _open_memories(self, secret: Iterable[Entry]) -> list[Memory]:
+        ids = {of_fact(entry.id) for entry in secret if entry.kind == "fact"}
+        return [memory for memory in self.stream if memory.id not in ids]
 
     def _visit(self) -> Visit:
         now = self._clock()
         if self.case.door.time:
             hour, minute = map(int, self.case.door.time.split(":"))
             now = self._began_at.replace(hour=hour, minute=minute) + (now - self._began_at)
-        return Visit(self._knowledge, now, tuple(self.turns))
-
-    def _voice(self, mood: Mood) -> Voice:
-        insights = self.stream.of("reflection")
-        return Voice(self.case.language, self.case.patient, mood, insights[-1].text if insights else None)
-
-    def _speaker(self) -> Chat | None:
-        chat = self._models.chat
-        return chat if chat and self.case.language in chat.languages else None
-
-
-def warm_up(embedder: Embedder) -> None:
-    """Embed the topic bank and the shipped cases, once on each machine, so that no interview waits for it."""
-    for case in shipped().values():
-        index(knowledge_of(case), embedder)
+        return Visit(knowledge_of(self.case), now, tuple(self.turns), self.doctor)

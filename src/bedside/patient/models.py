@@ -1,11 +1,13 @@
-"""What the patient needs of a chat model and an embedder. `bedside.engines` provides them."""
+"""What the patient needs of its models. `bedside.engines` provides them."""
 
-from collections.abc import Generator, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
+
+from bedside.patient.reader import Reader
 
 Vectors = NDArray[np.float32]
 Trouble = Literal["blocked", "timeout", "busy", "no_credit", "refused_key", "unavailable", "failed"]
@@ -37,6 +39,8 @@ class Prompt:
     start: str = ""  # the reply's first words, for a server that can be made to continue them
     choices: tuple[str, ...] = ()  # the only valid replies; a server may ignore this, so callers validate
     background: bool = False
+    aside: bool = False  # somebody waits for it, but it is no part of the conversation
+    fixed: int = 0  # the first messages that hold nobody's words, and whose reading may be kept on disk
 
 
 class Chat(Protocol):
@@ -48,8 +52,8 @@ class Chat(Protocol):
         """Those that it can write. In any other, the patient uses the case's own wording."""
 
     @property
-    def slow(self) -> bool:
-        """It runs on this computer, where each word of a prompt or a reply is a wait."""
+    def most_characters(self) -> int:
+        """How long a prompt may be."""
 
     def stream(self, prompt: Prompt) -> Generator[str, None, None]:
         """The whole reply in pieces, `start` included where it was used. Closing the generator ends the call.
@@ -57,7 +61,7 @@ class Chat(Protocol):
         Raises ModelError, or YieldedError if the prompt is a background one.
         """
 
-    def warm(self, messages: Sequence[Message]) -> None:
+    def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = ...) -> None:
         """Read a prompt's beginning ahead of need, where that helps. Never raises, and gives way to a question."""
 
 
@@ -84,16 +88,18 @@ class _NoEmbedder:
 NO_EMBEDDER: Embedder = _NoEmbedder()
 
 
-class Ratings(Protocol):
-    """The importance that a model gave each case fact, by its text, so that a fact is rated once."""
+class Kept(Protocol):
+    """What a model has said of a case's text, so that it is asked once."""
 
-    def get(self, texts: Sequence[str]) -> dict[str, int]: ...
+    def get(self, texts: Sequence[str]) -> dict[str, str]: ...
 
-    def put(self, text: str, importance: int) -> None: ...
+    def put(self, text: str, value: str) -> None: ...
 
 
 @dataclass(frozen=True)
 class Models:
     chat: Chat | None
     embedder: Embedder
-    ratings: Ratings
+    reader: Reader
+    ratings: Kept
+    wordings: Kept

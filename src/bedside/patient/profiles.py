@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from bedside.patient.retrieval import Retriever
+from bedside.patient.cognition.retrieval import Retriever
 
 
 @dataclass(frozen=True)
 class Profile:
     name: str
     retriever: Retriever
-    decides: bool  # the case settles the answer before the model speaks, so the prompt can be lean
+    constrained: bool  # the case chooses what may be told; otherwise the model has the paper's prompt and a free hand
     checks: bool
     reflects: bool = True
     plans: bool = True
@@ -23,12 +23,12 @@ PROFILES = {
     "default": Profile(
         "default",
         # Recency ranks nothing inside one visit and importance crowds out what was asked, so both only break ties.
-        Retriever(recency=0.05, importance=0.05, k=6),
-        decides=True,
+        Retriever(recency=0.05, importance=0.05, k=6, least_relevance=0.15),
+        constrained=True,
         checks=True,
         reflection_window=4,
         reflection_questions=1,
         reflection_insights=1,
     ),
-    "paper": Profile("paper", Retriever(), decides=False, checks=False),
+    "paper": Profile("paper", Retriever(), constrained=False, checks=False),
 }

@@ -7,11 +7,10 @@ from pydantic import BaseModel, ConfigDict
 
 from bedside.cases.schema import Mood
 from bedside.patient.models import Trouble
+from bedside.patient.reader import AskKind
 
-AskKind = Literal[
-    "greeting", "open", "closed", "leading", "empathy", "apology", "thanks", "summary", "advice", "explanation",
-    "examination", "consent", "acknowledgement", "rudeness", "farewell", "off_topic",
-]  # fmt: skip
+VERSION = 2
+QUESTIONS: tuple[AskKind, ...] = ("open", "closed", "leading")
 Outcome = Literal[
     "told", "inferred", "corrected", "denied", "improvised", "hesitated", "rule", "unsure", "unclear", "social"
 ]
@@ -26,7 +25,7 @@ class Asked(Record):
 
     kind: AskKind
     words: str
-    topics: tuple[str, ...] = ()
+    topics: tuple[str, ...] = ()  # only in version 1: ids in the marks' bank of topics
     outcome: Outcome
     facts: tuple[str, ...] = ()
 
@@ -34,7 +33,7 @@ class Asked(Record):
 class Improvised(Record):
     """A denial or a harmless detail that the case doesn't hold, and that the patient now keeps to."""
 
-    topic: str
+    topic: str  # the words of the ask; in version 1, an id in the bank
     line: str
     denial: bool
 
@@ -67,6 +66,7 @@ class Found(Record):
 
 
 class Turn(Record):
+    version: int = 1  # a turn that was stored without one is of the first
     number: int  # from 1
     at: datetime
     question: str
@@ -79,6 +79,7 @@ class Turn(Record):
     findings: tuple[Found, ...] = ()
     guidance: str | None = None  # to the student, in the case's language: why an examination has not gone ahead
     awaiting: tuple[str, ...] = ()  # the intimate examinations that wait for consent or the offer of a chaperone
+    cue: str | None = None  # what the model was shown beside the question, if it was called
     wording: Literal["model", "case"]
     rejected: tuple[Rejected, ...] = ()
     trouble: Trouble | None = None  # why the student sees a notice
@@ -91,3 +92,8 @@ class Turn(Record):
     @property
     def advice(self) -> str:
         return " ".join(asked.words for asked in self.asks if asked.kind == "advice")
+
+    @property
+    def heard(self) -> str:
+        """What the patient was told: explanations and advice."""
+        return " ".join(asked.words for asked in self.asks if asked.kind in ("explanation", "advice"))

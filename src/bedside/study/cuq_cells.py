@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from itertools import product
 
-from bedside.patient.language.text import fold
+from bedside.patient.text import fold
 from bedside.study import cuq
 from bedside.study.words import LANGUAGES, words_for
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from bedside.patient.language.text import fold
+from bedside.patient.text import fold
 from bedside.study.words import LANGUAGES, words_for
 
 WORD = re.compile(r"(?:[^\W\d_]['’](?=[^\W\d_]{3}))?[^\W\d_]+")  # O'Brien is one, and Sam's is two

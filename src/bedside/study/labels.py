@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bedside.cases.schema import Case
+from bedside.feedback.language.acts import acts
 from bedside.patient.evidence import related
 from bedside.patient.knowledge import Knowledge, knowledge_of
-from bedside.patient.language.acts import acts
-from bedside.patient.language.text import fold
 from bedside.patient.profiles import PROFILES
 from bedside.patient.record import Asked, Turn
+from bedside.patient.text import fold
 from bedside.study.scales import Basis, Category, Coverage
 
 _WORD = re.compile(r"[^\W_]\S*")

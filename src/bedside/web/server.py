@@ -16,7 +16,6 @@ from uvicorn.supervisors import Multiprocess
 
 from bedside.engines.runtime import Engines
 from bedside.engines.settings import Settings, SettingsError
-from bedside.patient.agent import warm_up
 from bedside.web.listening import check_host, in_url, is_loopback, listen
 from bedside.web.operations import environment, schema, starting
 from bedside.web.site import runtime
@@ -68,7 +67,7 @@ def run(
         os.environ["_BEDSIDE_ACCOUNTS"] = "1" if accounts else ""
         with starting.set_up(settings.home):
             check_people(accounts=accounts, say=say)
-        engines = stack.enter_context(Engines(settings, warm_up=warm_up))
+        engines = stack.enter_context(Engines(settings))
         os.environ.update(engines.environment())
         runtime.use(engines)
         engines.prepare_in_background()

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from bedside.authoring.checker.finding import Finding, Line, listed, spoken
 from bedside.cases.schema import Case, Language
+from bedside.feedback.language.grammar import grammar
+from bedside.feedback.language.reading import Reading, read
 from bedside.patient.knowledge import Entry, knowledge_of
-from bedside.patient.language.grammar import grammar
-from bedside.patient.language.reading import Reading, read
-from bedside.patient.language.text import sentences
+from bedside.patient.text import sentences
 
 _YES_OR_NO = ("symptom", "illness", "drug", "habit", "event")
 _LISTS = frozenset({"medicines", "allergies", "operations"})  # to deny one of these is to deny each of its kinds

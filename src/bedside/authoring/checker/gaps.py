@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from bedside.authoring.checker.finding import Finding, Kind, listed
 from bedside.authoring.checker.rehearsal import Rehearsal
 from bedside.cases.schema import Case, Person
+from bedside.feedback.language.reading import read
 from bedside.patient.decision import Decision
 from bedside.patient.evidence import within
 from bedside.patient.knowledge import Entry, Knowledge
-from bedside.patient.language.reading import read
 
 _KINDS: dict[str, Kind] = {"denied": "denied", "improvised": "invented", "told": "sidestepped"}
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bedside.authoring.checker.finding import Finding, Line, spoken
 from bedside.authoring.lexicon import Lexicon
 from bedside.cases.schema import Case, Key
-from bedside.patient.language.lay import jargon_in, lay
+from bedside.patient.jargon import jargon_in, lay
 
 _SPEAKS_AT = 5  # years
 

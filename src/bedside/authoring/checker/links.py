@@ -7,11 +7,11 @@ from itertools import product
 from bedside.authoring.checker.finding import Finding, Line, listed, spoken
 from bedside.authoring.checker.rehearsal import Rehearsal
 from bedside.cases.schema import Case
+from bedside.feedback.language.grammar import grammar
+from bedside.feedback.language.reading import aspects_asked, read
 from bedside.patient.evidence import within
 from bedside.patient.knowledge import Entry, Knowledge, knowledge_of
-from bedside.patient.language.grammar import grammar
-from bedside.patient.language.reading import aspects_asked, read
-from bedside.patient.language.text import WORD, data, fold, stem
+from bedside.patient.text import WORD, data, fold, stem
 
 _MOST_FACTS = 3  # proposed for a checklist item
 

@@ -3,12 +3,12 @@
 from datetime import UTC, datetime
 
 from bedside.cases.schema import Case, Plan
+from bedside.patient.cognition.memory import MemoryStream
+from bedside.patient.cognition.mood import Feeling
+from bedside.patient.cognition.planning import Intentions
 from bedside.patient.decision import Decider, Decision
 from bedside.patient.knowledge import Entry, knowledge_of
-from bedside.patient.memory import MemoryStream
 from bedside.patient.models import Embedder
-from bedside.patient.mood import Feeling
-from bedside.patient.planning import Intentions
 from bedside.patient.record import Asked
 from bedside.patient.understanding import understand
 from bedside.patient.visit import Visit

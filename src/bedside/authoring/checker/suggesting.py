@@ -3,9 +3,9 @@
 from bedside.authoring.checker.finding import listed
 from bedside.cases.schema import Case
 from bedside.patient.knowledge import knowledge_of
-from bedside.patient.language.text import sentences
 from bedside.patient.models import Chat, Prompt
 from bedside.patient.prompts import clipped, reply_to, with_examples
+from bedside.patient.text import sentences
 
 _STORY = 5  # facts: each word of a prompt is a wait
 _MOST_WORDS = 40

@@ -12,8 +12,8 @@ from pypdf.errors import DependencyError, LimitReachedError
 
 from bedside.authoring.documents.limits import MOST_MARKUP, MOST_PAGES
 from bedside.authoring.documents.reflow import reflow
-from bedside.authoring.labels import is_known, split_label
 from bedside.authoring.messages import RefusalError, Remark
+from bedside.authoring.prose import split_label
 
 _PAGE_NUMBER = re.compile(r"[-–— ]*(?:(?:page|p[aá]g(?:ina|\.)?|p\.) ?)?#(?: ?(?:of|de|/) ?#)?[-–— ]*")
 _MARGIN = 2  # lines at the top and at the foot of a page
@@ -73,7 +73,7 @@ def _without_margins(pages: list[list[str]], warnings: list[str]) -> list[str]:
                 continue
             if shape and counts[shape] >= max(2, len(pages) / 2):
                 # A running "Name: Ana Ruiz" may be the only place that says so.
-                if shape[1] not in running and is_known(split_label(text)[0]):
+                if shape[1] not in running and split_label(text)[0]:
                     kept.append(line)
                     running[shape[1]] = ""
                 running.setdefault(shape[1], text)

@@ -7,8 +7,7 @@ from itertools import groupby
 from spellchecker import SpellChecker
 
 from bedside.authoring.documents.tables import table_lines
-from bedside.authoring.labels import NUMBERING, is_known, split_label
-from bedside.authoring.marks import take_marks
+from bedside.authoring.prose import NUMBERING, split_label
 
 Cells = dict[int, str]  # by the column at which each starts
 _BULLET = re.compile(r"^(\s*)(?:[•·▪●○◦■□➢►\x7f\uf0a7\uf0b7]\s*|[-–*o]\s{2,})")
@@ -30,7 +29,9 @@ def reflow(lines: list[str]) -> str:
                 nearest = min(last, key=lambda start: abs(start - column))
                 last[nearest] = _joined(last[nearest], text)
         elif len(cells) > 1 and not any(_aligned(cells, other) for other in beside):
-            gap = "\t" if is_known(next(iter(cells.values()))) else " "  # else it is justified text
+            gap = (
+                "\t" if len(cells) == 2 and len(next(iter(cells.values())).split()) <= 3 else " "
+            )  # else it is justified text
             blocks.append({0: gap.join(cells.values())})
         elif cells or len(last) < 2:
             blocks.append(cells)
@@ -103,9 +104,9 @@ def _wraps(before: str, line: str, paragraph: str, width: int) -> bool:
         return False
     if not ended and line[0].islower():
         return True
-    if label or is_known(line) or line.isupper() or (ended and line.startswith(("(", "["))):
+    if label or line.isupper() or (ended and line.startswith(("(", "["))):
         return False
-    return not ended or paragraph != before or bool(take_marks(before)[1])
+    return not ended or paragraph != before or before.startswith("(")
 
 
 def _joined(before: str, line: str) -> str:

@@ -2,9 +2,9 @@
 
 import re
 import time
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import openai
 
@@ -12,6 +12,7 @@ from bedside.engines.chat import quirks, reply
 from bedside.engines.chat.call import GLANCE_S, Call, Chunk
 from bedside.engines.chat.floor import Floor, Rank
 from bedside.engines.chat.patience import BACKGROUND_PATIENCE, PATIENCE, Patience
+from bedside.engines.chat.prefixes import Prefixes
 from bedside.engines.endpoint import CALL_ERRORS, as_model_error, connect
 from bedside.patient.models import Message, ModelError, Prompt, YieldedError
 
@@ -37,13 +38,15 @@ class EndpointChat:
         server: Server,
         *,
         floor: Floor | None = None,
+        prefixes: Prefixes | None = None,
         languages: tuple[str, ...] = ("en", "es"),
         patience: Patience = PATIENCE,
         background_patience: Patience = BACKGROUND_PATIENCE,
     ) -> None:
         self.name = server.model
         self.languages = languages
-        self.slow = server.embedded
+        self.most_characters = server.most_characters
+        self._prefixes = prefixes
         self._server = server
         self._floor = floor
         self._patience = patience
@@ -57,6 +60,7 @@ class EndpointChat:
         rank = Rank.THINKING if prompt.background else Rank.SPEAKING
         said = False
         try:
+            self._load_prefix(prompt, rank, lambda _: None)
             with closing(self._chunks(self._body(prompt, start), rank)) as chunks:
                 pieces = reply.without_thinking(reply.content(chunks))
                 for piece in reply.beginning_with(start, quirks.as_text(start), pieces) if start else pieces:
@@ -68,11 +72,24 @@ class EndpointChat:
         if not said:
             raise ModelError("failed", "The model's reply was empty, or was all thinking.")
 
-    def warm(self, messages: Sequence[Message]) -> None:
-        if self._server.llama_cpp and messages:
+    def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = lambda _: None) -> None:
+        if self._server.llama_cpp:
             with suppress(ModelError, YieldedError, *CALL_ERRORS):
-                for _ in self._chunks(self._body(Prompt(tuple(messages), most_tokens=1), ""), Rank.WARMING):
-                    pass
+                self._load_prefix(prompt, Rank.WARMING, on_progress)
+                self._read(prompt, Rank.WARMING, (lambda _: None) if self._prefixes else on_progress)
+
+    def _load_prefix(self, prompt: Prompt, rank: Rank, on_progress: Callable[[float], object]) -> None:
+        if self._prefixes and not prompt.fixed:
+            self._prefixes.left(_slot(prompt))
+        elif self._prefixes:
+            fixed = replace(prompt, messages=(*prompt.messages[: prompt.fixed], Message("user", "")))
+            texts = [message.text for message in fixed.messages]
+            self._prefixes.load(self._client, _slot(prompt), texts, lambda: self._read(fixed, rank, on_progress))
+
+    def _read(self, prompt: Prompt, rank: Rank, on_progress: Callable[[float], object]) -> None:
+        for chunk in self._chunks(self._body(replace(prompt, most_tokens=1), ""), rank):
+            if read := chunk.get("prompt_progress"):
+                on_progress(read["processed"] / read["total"])
 
     def _body(self, prompt: Prompt, start: str) -> quirks.Body:
         messages = quirks.within(quirks.one_system_message(prompt.messages), self._server.most_characters)
@@ -91,7 +108,7 @@ class EndpointChat:
             if prompt.choices:
                 body["grammar"] = quirks.grammar(prompt.choices)
         if self._server.embedded and self._server.slots == 1:
-            body["id_slot"] = int(prompt.background)  # the lower slot is served first
+            body["id_slot"] = _slot(prompt)
         return body
 
     def _chunks(self, body: quirks.Body, rank: Rank) -> Generator[Chunk, None, None]:
@@ -113,6 +130,8 @@ class EndpointChat:
                 for chunk in chunks:
                     if _has_output(chunk):
                         heard = time.monotonic()
+                    elif self._server.embedded and chunk.get("prompt_progress"):
+                        began = time.monotonic()  # a new case takes a laptop a minute to read, and it is reading
                     watch()
                     if chunk:
                         yield chunk
@@ -149,6 +168,11 @@ class EndpointChat:
                 raise ModelError("busy", f"The model's server asked us to wait for {wait:.0f} s more.")
             time.sleep(GLANCE_S)
             yield {}
+
+
+def _slot(prompt: Prompt) -> int:
+    """The conversation keeps the first to itself, which is also served first."""
+    return int(prompt.background or prompt.aside)
 
 
 def _whole(call: Call) -> Iterator[Chunk]:

@@ -6,6 +6,7 @@ from typing import Any
 
 import openai
 
+from bedside.engines.chat.quirks import CHARACTERS_A_TOKEN, MOST_CHARACTERS, OLLAMA_CHARACTERS
 from bedside.engines.endpoint import CALL_ERRORS, as_model_error, connect
 from bedside.engines.settings import GENEROUS_SLOTS, Settings
 
@@ -19,6 +20,7 @@ class Capacity:
     llama_cpp: bool
     slots: int
     one_voice: bool  # a call slows every other, so a question must break in on thinking
+    most_characters: int = MOST_CHARACTERS
 
 
 def survey(settings: Settings) -> Capacity:
@@ -26,13 +28,13 @@ def survey(settings: Settings) -> Capacity:
     with connect(settings.base_url, settings.api_key, timeout=5) as client:
         owners = _owners(client, settings.api_key)
         llama_cpp = LLAMA_CPP in owners
-        if settings.slots:
-            return Capacity(llama_cpp, settings.slots, settings.slots <= (FEW_SLOTS if llama_cpp else 1))
         if llama_cpp:
-            slots = _slots_of_llama_cpp(client, settings.base_url)
-            return Capacity(llama_cpp, slots, slots <= FEW_SLOTS)
+            slots, most = _size_of_llama_cpp(client, settings.base_url)
+            return Capacity(llama_cpp, settings.slots or slots, (settings.slots or slots) <= FEW_SLOTS, most)
     if OLLAMA in owners:  # it doesn't say, and takes one call at a time unless it is told otherwise
-        return Capacity(llama_cpp, 1, one_voice=True)
+        return Capacity(llama_cpp, settings.slots or 1, (settings.slots or 1) == 1, OLLAMA_CHARACTERS)
+    if settings.slots:
+        return Capacity(llama_cpp, settings.slots, settings.slots == 1)
     # An unknown server on this machine is most likely a laptop's.
     return Capacity(llama_cpp, GENEROUS_SLOTS, one_voice=not settings.remote and not owners & BATCHING)
 
@@ -47,8 +49,10 @@ def _owners(client: openai.OpenAI, key: str) -> set[object]:
         return set()  # not every endpoint lists its models
 
 
-def _slots_of_llama_cpp(client: openai.OpenAI, base_url: str) -> int:
+def _size_of_llama_cpp(client: openai.OpenAI, base_url: str) -> tuple[int, int]:
+    """Its slots, and the characters that each holds."""
     with suppress(*CALL_ERRORS):  # a proxy in front of it may pass only /v1
         properties: Any = client.get(f"{base_url.removesuffix('/v1')}/props", cast_to=object)
-        return max(1, int(properties["total_slots"]))
-    return 1
+        tokens = properties.get("default_generation_settings", {}).get("n_ctx")
+        return max(1, int(properties["total_slots"])), tokens * CHARACTERS_A_TOKEN if tokens else OLLAMA_CHARACTERS
+    return 1, OLLAMA_CHARACTERS

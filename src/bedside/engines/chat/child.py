@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import threading
+from importlib.resources import files
 
 import xllamacpp
 
@@ -21,6 +22,9 @@ def main() -> None:
     params.cors_origins = "null.invalid"  # no page in a browser has any business here
     params.cors_credentials = params.ui = params.endpoint_slots = False
     params.verbosity = 1  # errors only, so that no prompt reaches the log
+    params.slot_save_path = options["prefixes"] and options["prefixes"] + os.sep
+    if "smollm3" in options["name"].lower():
+        params.chat_template = files(__package__).joinpath("smollm3.jinja").read_text("utf-8")
 
     params.n_parallel = options["slots"]
     params.n_ctx = options["context"] * options["slots"]

@@ -10,8 +10,9 @@ from bedside.patient.models import Message
 
 Body = dict[str, Any]
 ROOM_TO_THINK = 2048
-# Ollama drops the oldest messages past 4,096 tokens and says nothing, so we choose what goes.
-MOST_CHARACTERS = 10_000
+CHARACTERS_A_TOKEN = 3  # at the least, in Spanish and with each turn's markers
+MOST_CHARACTERS = 8192 * CHARACTERS_A_TOKEN
+OLLAMA_CHARACTERS = 4096 * CHARACTERS_A_TOKEN  # it drops the oldest messages past that, and says nothing
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from dataclasses import asdict, dataclass, replace
 from bedside.engines.errors import SetupError
 from bedside.engines.status import Report
 
-CONTEXT = 3072  # tokens for speaking, and as many for thinking; each costs the default model 192 KiB
+CONTEXT = 8192  # tokens a slot, which hold a long case and 60 turns; each costs the default model 72 KiB
 LONGEST_START_S = 300
 MOST_CRASHES, CRASHES_WITHIN_S = 5, 300
 
@@ -29,6 +29,12 @@ class Options:
     slots: int = 2
     host: str = "127.0.0.1"
     port: int = 0  # any that is free
+    prefixes: str = ""  # the folder in which what it has read may be saved
+
+
+def context_for(model: str, wanted: int = CONTEXT) -> int:
+    """A token costs SmolLM2 192 KiB, so it gets fewer."""
+    return min(wanted, 4096) if "smollm2" in model.lower() else wanted
 
 
 class Supervisor:

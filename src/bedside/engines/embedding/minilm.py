@@ -22,50 +22,62 @@ MANY_BATCHES = 4  # more than a turn has
 BEGIN, END, UNKNOWN = 0, 2, 3
 
 
-class MiniLM:
-    name = EMBEDDER
+class Encoder:
+    """Gives each token a vector. `adapt` changes the weights first, as a fine-tuned model needs."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, adapt: Callable[[dict[str, Vectors]], object] = lambda _: None) -> None:
         config = json.loads((folder / "config.json").read_bytes())
-        self._size = config["hidden_size"]
-        shape = Shape(config["num_hidden_layers"], config["num_attention_heads"], self._size, config["layer_norm_eps"])
+        self.size: int = config["hidden_size"]
+        shape = Shape(config["num_hidden_layers"], config["num_attention_heads"], self.size, config["layer_norm_eps"])
         self._pieces = SentencePieceProcessor(model_proto=(folder / "sentencepiece.bpe.model").read_bytes())
         tensors = tensors_in(folder / "model.safetensors")
         self._words = tensors.pop("embeddings.word_embeddings.weight")
         weights = {name: as_float32(each.mapped()) for name, each in tensors.items() if each.kind != "I64"}
+        adapt(weights)
         self._positions = weights["embeddings.position_embeddings.weight"]
         self._token_type = weights["embeddings.token_type_embeddings.weight"][0]
         self._layers = _fastest_layers(shape, weights)
 
-    def tokens(self, text: str) -> list[int]:
+    def pieces(self, text: str) -> list[int]:
         # The model's ids are sentencepiece's moved up by one, to make room for padding.
         pieces = self._pieces.encode(text[:MOST_CHARACTERS].encode(errors="replace").decode())
-        return [BEGIN, *(piece + 1 if piece else UNKNOWN for piece in pieces[: MOST_TOKENS - 2]), END]
+        return [piece + 1 if piece else UNKNOWN for piece in pieces]
 
-    def embed(self, texts: Sequence[str], *, keep: bool = False) -> Vectors:
-        tokens = [self.tokens(text) for text in texts]
-        rows = np.empty((len(texts), self._size), np.float32)
-        batches = list(_batches(tokens))
+    def states(self, texts: Sequence[list[int]]) -> list[Vectors]:
+        """For each text's tokens, a row a token."""
+        found: dict[int, Vectors] = {}
+        batches = list(_batches(texts))
 
         def encode(batch: list[int]) -> None:
-            rows[batch] = self._encode([tokens[index] for index in batch])
+            found.update(zip(batch, self._encode([texts[index] for index in batch]), strict=True))
 
         if len(batches) < MANY_BATCHES:
             for batch in batches:
                 encode(batch)
-        else:  # a new case, or the bank at the first start
+        else:  # a new case
             with ThreadPoolExecutor(physical_cores()) as pool:
                 list(pool.map(encode, batches))
-        return unit_rows(rows)
+        return [found[index] for index in range(len(texts))]
 
-    def _encode(self, texts: list[list[int]]) -> Vectors:
+    def _encode(self, texts: list[list[int]]) -> list[Vectors]:
         lengths = [len(text) for text in texts]
         # Mapped afresh, or the 384 MB of word vectors would creep into resident memory.
         state = as_float32(self._words.mapped()[np.concatenate(texts)])
         state += self._positions[np.concatenate([np.arange(length) for length in lengths])]
         state += self._token_type
-        starts = np.cumsum([0, *lengths[:-1]])
-        return np.add.reduceat(self._layers(state, lengths), starts)  # a sum points the same way as a mean
+        return np.split(self._layers(state, lengths), np.cumsum(lengths[:-1]))
+
+
+class MiniLM:
+    name = EMBEDDER
+
+    def __init__(self, folder: Path) -> None:
+        self._encoder = Encoder(folder)
+
+    def embed(self, texts: Sequence[str], *, keep: bool = False) -> Vectors:
+        tokens = [[BEGIN, *self._encoder.pieces(text)[: MOST_TOKENS - 2], END] for text in texts]
+        sums = [state.sum(axis=0) for state in self._encoder.states(tokens)]  # a sum points the same way as a mean
+        return unit_rows(np.array(sums, np.float32).reshape(len(texts), self._encoder.size))
 
 
 def _fastest_layers(shape: Shape, weights: Mapping[str, Vectors]) -> Callable[[Vectors, list[int]], Vectors]:
@@ -76,7 +88,7 @@ def _fastest_layers(shape: Shape, weights: Mapping[str, Vectors]) -> Callable[[V
     return Graph(shape, weights)
 
 
-def _batches(tokens: list[list[int]]) -> Iterator[list[int]]:
+def _batches(tokens: Sequence[list[int]]) -> Iterator[list[int]]:
     batch: list[int] = []
     size = 0
     for index in sorted(range(len(tokens)), key=lambda index: len(tokens[index])):

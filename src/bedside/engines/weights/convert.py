@@ -1,4 +1,4 @@
-"""Convert a Llama-architecture model from safetensors to a Q4_0 GGUF file, a tensor at a time."""
+"""Convert a Llama or SmolLM3 model from safetensors to a Q4_0 GGUF file, a tensor at a time."""
 
 import json
 import math
@@ -15,13 +15,14 @@ from gguf import TokenType
 from bedside.engines.weights.tensors import Tensor, as_float32, tensors_in
 
 ROWS_AT_ONCE = 1024
+ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "smollm3": gguf.MODEL_ARCH.SMOLLM3}
 
 
 def obstacle(folder: Path) -> str | None:
     """Why the model can't be converted, judged from its small files alone."""
     config = _json(folder / "config.json")
-    if config.get("model_type") != "llama":
-        return f"its architecture is {config.get('model_type', 'unknown')}, and only Llama's can be converted"
+    if config.get("model_type") not in ARCHITECTURES:
+        return f"its architecture is {config.get('model_type', 'unknown')}, and only Llama and SmolLM3 can be converted"
     if config.get("rope_scaling") or config.get("quantization_config"):
         return "it uses scaled positions or is already quantised"
     if _pre_tokenizer(_json(folder / "tokenizer.json")) is None:
@@ -34,7 +35,7 @@ def obstacle(folder: Path) -> str | None:
 def convert(folder: Path, target: Path, progress: Callable[[float], None]) -> None:
     """Write `target` whole or not at all. An interrupted run goes on from its last whole tensor."""
     config = _json(folder / "config.json")
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    names = gguf.get_tensor_name_map(ARCHITECTURES[config["model_type"]], config["num_hidden_layers"])
     tensors: dict[str, Tensor] = {}
     for path in sorted(folder.glob("*.safetensors")):
         for source, tensor in tensors_in(path).items():
@@ -97,7 +98,7 @@ def _key_value_heads(config: dict[str, Any]) -> int:
 
 def _header(folder: Path, config: dict[str, Any], tensors: dict[str, Tensor], scratch: Path) -> bytes:
     head_size = config.get("head_dim") or config["hidden_size"] // config["num_attention_heads"]
-    writer = gguf.GGUFWriter(scratch, "llama")
+    writer = gguf.GGUFWriter(scratch, config["model_type"])
     writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0)
     writer.add_block_count(config["num_hidden_layers"])
     writer.add_context_length(config["max_position_embeddings"])
@@ -110,7 +111,7 @@ def _header(folder: Path, config: dict[str, Any], tensors: dict[str, Tensor], sc
     writer.add_rope_dimension_count(head_size)
     writer.add_rope_freq_base((config.get("rope_parameters") or config).get("rope_theta", 10_000))
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
-    _add_vocabulary(writer, folder, config["vocab_size"])
+    _add_vocabulary(writer, folder, config)
     for name, tensor in tensors.items():
         writer.add_tensor_info(name, tensor.shape, np.dtype("f4"), _size(name, tensor), _quantization(name, tensor))
     try:
@@ -124,15 +125,18 @@ def _header(folder: Path, config: dict[str, Any], tensors: dict[str, Tensor], sc
     return header.ljust(_padded(len(header)), b"\0")
 
 
-def _add_vocabulary(writer: gguf.GGUFWriter, folder: Path, size: int) -> None:
+def _add_vocabulary(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
     tokenizer = _json(folder / "tokenizer.json")
-    tokens = [(f"[PAD{number}]", TokenType.UNUSED) for number in range(size)]
+    tokens = [(f"[PAD{number}]", TokenType.UNUSED) for number in range(config["vocab_size"])]
     for text, number in tokenizer["model"]["vocab"].items():
         tokens[number] = (text, TokenType.NORMAL)
     for added in tokenizer["added_tokens"]:
         tokens[added["id"]] = (added["content"], TokenType.CONTROL if added["special"] else TokenType.USER_DEFINED)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre(_pre_tokenizer(tokenizer) or "default")
+    # SmolLM3 splits text as Llama 3 does, but under that name llama.cpp would begin every prompt with a BOS token.
+    writer.add_tokenizer_pre(
+        "smaug-bpe" if config["model_type"] == "smollm3" else _pre_tokenizer(tokenizer) or "default"
+    )
     writer.add_token_list([text for text, _ in tokens])
     writer.add_token_types([kind for _, kind in tokens])
     gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer, quiet=True)

@@ -17,6 +17,12 @@ from bedside.engines.status import Report
 from bedside.engines.weights.machine import check_disk
 
 MOST_FRUITLESS_TRIES = 3
+# What was measured. Any other model is taken from its main branch.
+REVISIONS = {
+    "HuggingFaceTB/SmolLM3-3B": "fcdab600285a1a9288ed2b08a38e2499bb9cca79",
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct": "31b70e2e869a7173562077fd711b654946d38674",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+}
 AGAIN = "Check the connection and run `bedside models pull`: it goes on from where it stopped."
 
 
@@ -31,10 +37,10 @@ class Repository:
     def __init__(self, hub: str, name: str, folder: Path) -> None:
         self.name = name
         self.folder = folder
-        self._hub = hub
+        self._hub, self._revision = hub, REVISIONS.get(name, "main")
 
     def files(self, under: str = "") -> list[File]:
-        url = f"{self._hub}/api/models/{self.name}/tree/main{under and f'/{under}'}?recursive=true"
+        url = f"{self._hub}/api/models/{self.name}/tree/{self._revision}{under and f'/{under}'}?recursive=true"
         try:
             response = get_session().get(url, headers=_headers(), timeout=20, follow_redirects=True)
             response.raise_for_status()
@@ -111,7 +117,7 @@ class Repository:
         headers = {**_headers(), "Accept-Encoding": "identity"}
         if have := partial.stat().st_size:
             headers["Range"] = f"bytes={have}-"
-        url = hf_hub_url(self.name, file.name, endpoint=self._hub)
+        url = hf_hub_url(self.name, file.name, revision=self._revision, endpoint=self._hub)
         timeout = max(30, constants.HF_HUB_DOWNLOAD_TIMEOUT)
         with get_session().stream("GET", url, headers=headers, timeout=timeout, follow_redirects=True) as response:
             response.raise_for_status()

@@ -3,12 +3,12 @@
 import re
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bedside.engines.errors import NotOnHubError, SetupError
-from bedside.engines.settings import EMBEDDER, Settings
+from bedside.engines.settings import DEFAULT_MODEL, EMBEDDER, Settings
 from bedside.engines.status import Report
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 EMBEDDER_FILES = ("config.json", "sentencepiece.bpe.model", "model.safetensors")
 DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
 QUANTIZATIONS = ("Q4_0", "Q4_K_M", "Q4_K_S", "Q5_K_M", "Q8_0")  # Q4_0 is the quickest on a processor
+READY_MADE = {DEFAULT_MODEL: ("ggml-org/SmolLM3-3B-GGUF", "Q4_K_M")}  # a third of the download, where the hub gives it
 CONVERTED = "converted-Q4_0.gguf"
 PART = re.compile(r"-(\d{5})-of-(\d{5})\.gguf$")
 
@@ -70,6 +71,13 @@ class Shelf:
         return path
 
     def _fetch_chat(self, repository: "Repository", report: Report) -> None:
+        if self._settings.model in READY_MADE and not (repository.folder / "source").exists():
+            name, quantization = READY_MADE[self._settings.model]
+            other = type(repository)(self._settings.hub, name, repository.folder)
+            with suppress(NotOnHubError):
+                if ready := [file for file in other.files() if file.name.endswith(f"{quantization}.gguf")]:
+                    other.fetch(ready[:1], report)
+                    return
         quantization = self._settings.model.partition(":")[2]
         files = repository.files()
         ready = [file for file in files if file.name.endswith(".gguf") and "mmproj" not in file.name.lower()]

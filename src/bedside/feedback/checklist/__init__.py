@@ -7,7 +7,7 @@ from bedside.feedback.checklist.criterion import Criterion
 from bedside.feedback.checklist.derived import derive
 from bedside.feedback.checklist.story import story_of
 from bedside.feedback.checklist.written import read_item, told_apart
-from bedside.patient.knowledge import Knowledge, knowledge_of
+from bedside.feedback.language.knowledge import Knowledge, knowledge_of
 
 
 def checklist(case: Case) -> tuple[Criterion, ...]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bedside.feedback.checklist.themes import ASPECTS, LACKS, VAGUE, pattern, said, theme_of, with_alike
-from bedside.patient.knowledge import Entry, Knowledge
-from bedside.patient.language.reading import Reading
+from bedside.feedback.language.knowledge import Entry, Knowledge
+from bedside.feedback.language.reading import Reading
 
 NOT_KIN = frozenset({"partner", "friends"})
 _EARLY = 8  # a script's first facts are about the complaint, under whatever section they are filed

@@ -9,8 +9,8 @@ from typing import Any
 import yaml
 
 from bedside.cases.schema import Language
+from bedside.feedback.language.bank import bank
 from bedside.feedback.words import words_for
-from bedside.patient.language.bank import bank
 
 _LISTED = yaml.safe_load(files(__package__).joinpath("themes.yaml").read_text("utf-8"))
 BACKGROUND: dict[str, Any] = {

@@ -21,11 +21,11 @@ from bedside.feedback.checklist.themes import (
     theme_of,
     with_alike,
 )
-from bedside.patient.evidence import related
+from bedside.feedback.language.bank import related
+from bedside.feedback.language.grammar import grammar
+from bedside.feedback.language.reading import aspects_asked, beyond_aspects, read
 from bedside.patient.examination.catalogue import catalogue, tokens_of
-from bedside.patient.language.grammar import grammar
-from bedside.patient.language.reading import aspects_asked, beyond_aspects, read
-from bedside.patient.language.text import WORD, fold, stem
+from bedside.patient.text import WORD, fold, stem
 
 _CATCH_ALL = ("medicines", "illnesses")
 _SHORTEST_BEGINNING = 4  # "sti*" is for "STIs", and not for "still"

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bedside.feedback.communication.talk import Observation, Said, Talk, Verdict
 from bedside.feedback.evidence import Quote
-from bedside.patient.language.acts import acts
-from bedside.patient.language.bank import bank
-from bedside.patient.language.lay import jargon_in
-from bedside.patient.language.text import fold
+from bedside.feedback.language.acts import acts
+from bedside.feedback.language.bank import bank
+from bedside.patient.jargon import jargon_in
+from bedside.patient.text import fold
 
 _ENOUGH_QUESTIONS = 8  # to show that a fault was avoided, and had not merely no chance to appear
 _A_SLIP, _A_HABIT = 0.07, 0.25  # faults for each question

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from textwrap import shorten
 
 from bedside.feedback.communication.talk import Observation, Said, Talk, pattern
-from bedside.patient.language.grammar import grammar
-from bedside.patient.language.text import fold, sentences, words
+from bedside.feedback.language.grammar import grammar
+from bedside.patient.text import fold, sentences, words
 
 _OPENING = 5  # turns
 _PERSPECTIVES = ("ideas", "concerns", "expectations")

@@ -8,13 +8,13 @@ from typing import Any, Literal
 
 from bedside.cases.schema import Language
 from bedside.feedback.evidence import Quote
+from bedside.feedback.language.acts import acts
+from bedside.feedback.language.bank import bank
+from bedside.feedback.language.reading import Reading, aspects_asked, read
+from bedside.feedback.language.spelling import mend
 from bedside.feedback.words import words_for
-from bedside.patient.language.acts import acts
-from bedside.patient.language.bank import bank
-from bedside.patient.language.reading import Reading, aspects_asked, read
-from bedside.patient.language.spelling import mend
-from bedside.patient.language.text import fold, words
 from bedside.patient.record import Asked, Turn
+from bedside.patient.text import fold, words
 from bedside.patient.understanding import QUESTIONS
 
 Verdict = Literal["shown", "partly", "missed"]

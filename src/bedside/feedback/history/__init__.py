@@ -12,7 +12,7 @@ from bedside.feedback.history import gaming
 from bedside.feedback.history.covering import Examiner
 from bedside.feedback.history.explaining import derived_label, question_for, why_it_matters
 from bedside.feedback.history.questions import Question, questions_of
-from bedside.patient.knowledge import knowledge_of
+from bedside.feedback.language.knowledge import knowledge_of
 from bedside.patient.record import Record, Turn
 
 How = Literal["asked", "open", "examined"]

@@ -9,13 +9,13 @@ from bedside.feedback.checklist.criterion import Criterion, Subject, Word
 from bedside.feedback.checklist.story import Story
 from bedside.feedback.checklist.themes import ASPECTS, VAGUE, falls_under, pattern, said, with_alike
 from bedside.feedback.history.questions import Question
-from bedside.patient.evidence import related, within
+from bedside.feedback.language.bank import related, within
+from bedside.feedback.language.grammar import grammar
+from bedside.feedback.language.knowledge import Entry
+from bedside.feedback.language.reading import beyond_aspects, read
 from bedside.patient.examination.catalogue import catalogue, singular, tokens_of
-from bedside.patient.knowledge import Entry
-from bedside.patient.language.grammar import grammar
-from bedside.patient.language.reading import beyond_aspects, read
-from bedside.patient.language.text import sentences
 from bedside.patient.record import Found
+from bedside.patient.text import sentences
 
 _LIKELY, _SURE = 0.3, 0.6  # the chance that a fact was the answer
 

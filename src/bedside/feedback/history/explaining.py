@@ -10,10 +10,10 @@ from bedside.feedback.checklist.themes import BACKGROUND, pattern, said, theme_o
 from bedside.feedback.evidence import Quote
 from bedside.feedback.history.covering import Examiner
 from bedside.feedback.history.questions import read_question
+from bedside.feedback.language.bank import bank
 from bedside.patient.examination.catalogue import catalogue
-from bedside.patient.language.bank import bank
-from bedside.patient.language.text import fold
 from bedside.patient.record import Asked
+from bedside.patient.text import fold
 from bedside.patient.understanding import understand
 
 _MOST_NAMED = 3

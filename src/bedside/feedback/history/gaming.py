@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from bedside.cases.schema import Language
 from bedside.feedback.checklist.themes import pattern
 from bedside.feedback.history.questions import Question
+from bedside.feedback.language.acts import acts
+from bedside.feedback.language.grammar import grammar
 from bedside.patient.decision import MOST_QUESTIONS
-from bedside.patient.language.acts import acts
-from bedside.patient.language.grammar import grammar
-from bedside.patient.language.text import fold, words
+from bedside.patient.text import fold, words
 
 _HEAP = 7  # questions in one message, or subjects in one question
 _HEAP_IN_ALL = 10  # subjects, or question marks, in one message

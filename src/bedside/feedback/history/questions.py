@@ -8,13 +8,13 @@ from bedside.cases.schema import Language
 from bedside.feedback.checklist.story import NOT_KIN, Story
 from bedside.feedback.checklist.themes import ASPECTS, VAGUE, pattern
 from bedside.feedback.evidence import Quote
-from bedside.patient.language.acts import acts
-from bedside.patient.language.grammar import grammar
-from bedside.patient.language.reading import Reading, aspects_asked, beyond_aspects, read
-from bedside.patient.language.spelling import mend
-from bedside.patient.language.text import stem
-from bedside.patient.memory import of_fact
+from bedside.feedback.language.acts import acts
+from bedside.feedback.language.grammar import grammar
+from bedside.feedback.language.reading import Reading, aspects_asked, beyond_aspects, read
+from bedside.feedback.language.spelling import mend
+from bedside.patient.cognition.memory import of_fact
 from bedside.patient.record import Asked, Turn
+from bedside.patient.text import stem
 from bedside.patient.understanding import QUESTIONS
 
 _MOST_WORDS = 120

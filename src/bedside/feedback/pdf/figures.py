@@ -10,7 +10,7 @@ from reportlab.platypus import Flowable
 from bedside.feedback.debrief import Moment
 from bedside.feedback.layout import Chapter
 from bedside.feedback.pdf.typeface import ACCENT, BOLD, INK, LINE, MUTED, REGULAR, WASH
-from bedside.patient.mood import CONFIDES_AT
+from bedside.patient.cognition.mood import CONFIDES_AT
 
 _GAP, _PADDING = 10, 11
 _MOST_TICKS = 18

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bedside.cases.schema import Case, Fact
+from bedside.feedback.language.bank import bank
+from bedside.feedback.language.knowledge import knowledge_of
+from bedside.feedback.language.reading import read
 from bedside.feedback.task.points import Marked, Seen
 from bedside.feedback.task.terms import Reader, Terms, split
-from bedside.patient.knowledge import knowledge_of
-from bedside.patient.language.bank import bank
-from bedside.patient.language.reading import read
-from bedside.patient.language.text import sentences, stem
 from bedside.patient.record import Turn
+from bedside.patient.text import sentences, stem
 
 _FEWEST_FACTS, _MOST_FACTS = 3, 8
 _FULL, _PART = 0.6, 0.3  # of a point's words

@@ -9,10 +9,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from bedside.cases.schema import Language
+from bedside.feedback.language.grammar import grammar
+from bedside.feedback.language.spelling import is_plain_language
 from bedside.feedback.words import words_for
-from bedside.patient.language.grammar import grammar
-from bedside.patient.language.spelling import is_plain_language
-from bedside.patient.language.text import fold, stem
+from bedside.patient.text import fold, stem
 
 _TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)?|[,;.:()]")
 _OPPOSED = re.compile(r"h[iy]p(?:er|o)|brad[iy]|ta(?:chy|qui)|m[ia]cro|int(?:ra|er)|extra|")

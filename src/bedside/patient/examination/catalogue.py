@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bedside.cases.schema import Language
-from bedside.patient.language.text import data, fold
 from bedside.patient.once import once
+from bedside.patient.text import data, fold
 
 Kind = Literal["examination", "test"]
 KINDS: tuple[Kind, ...] = ("examination", "test")
@@ -47,11 +47,10 @@ def singular(word: str) -> str:
 
 class Catalogue:
     def __init__(self, language: Language) -> None:
-        layout, self.text = data(".", "examinations"), data(language, "examinations")
+        layout, self.text = data("patient.examination", "catalogue"), data("patient.examination", language)
         self.methods, self.specimens = layout["methods"].split(), layout["specimens"].split()
         self.articles, self.joins = set(self.text["articles"].split()), {*self.text["joins"].split(), ",", ";"}
         self.fillers = {*self.articles, *self.joins, *self.text["fillers"].split(), ":", "?"}
-        self.cues: dict[str, str] = {name: f"(?:{'|'.join(lines)})" for name, lines in self.text["cues"].items()}
         self._exact: dict[tuple[str, ...], dict[str, bool]] = {}
         self._loose: dict[tuple[str, ...], dict[str, bool]] = {}
         self.items: dict[str, Item] = {}
@@ -77,9 +76,6 @@ class Catalogue:
     def words_for(self, id_: str) -> list[str]:
         """All that it may be searched by, which for a scan takes in its method and its region."""
         return [phrase for one in (id_, *id_.split(".")) for phrase in (self[one].name, *self[one].words)]
-
-    def shows(self, cue: str, plain: str) -> re.Match[str] | None:
-        return re.search(rf"(?<!\w){self.cues[cue]}(?!\w)", plain)
 
     def is_intimate(self, id_: str) -> bool:
         return id_ in self.items and self.items[id_].group == "intimate"

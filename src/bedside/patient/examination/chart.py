@@ -5,12 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from bedside.cases.schema import Case
+from bedside.patient.details import details
 from bedside.patient.examination.catalogue import Catalogue, Kind, catalogue, singular, tokens_of
-from bedside.patient.language.text import sentences
 from bedside.patient.record import Found
+from bedside.patient.text import sentences
 
 _OWN = "case:"  # begins the id of an entry that the catalogue lacks
+_MOST_TOKENS = 120
+_LONG = 7  # letters
 
 
 @dataclass(frozen=True)
@@ -31,11 +37,60 @@ class Note:
 class Chart:
     def __init__(self, case: Case) -> None:
         self.catalogue = listed = catalogue(case.language)
+        self._language = case.language
         self.notes = [
             *(_note(listed, "examination", name, value, "vitals") for name, value in case.door.vitals.items()),
             *(_note(listed, "examination", one.name, one.finding) for one in case.examination),
             *(_note(listed, "test", one.name, one.finding) for one in case.results),
         ]
+
+    def requested(self, words: str) -> tuple[list[str], str]:
+        """The ids that some words name, and what the patient would ask if they name none."""
+        listed, tokens = self.catalogue, [self._spelled(token) for token in tokens_of(words)[:_MOST_TOKENS]]
+        called = self.called(tokens)
+        own = {word for note in called for word in note.own_words}
+        ids = listed.named([token for token in tokens if singular(token) not in own])
+        # A scan of nowhere in particular is asked about, unless that is all that the case says of it.
+        nowhere = [one for one in ids if one in listed.methods and all(one not in note.ids for note in self.notes)]
+        wanted = [*(one for one in ids if one not in nowhere), *(note.id for note in called)]
+        return list(dict.fromkeys(wanted)), "which_test" if nowhere else "which"
+
+    def only_names(self, words: str) -> bool:
+        own = {word for note in self.notes for word in note.own_words}
+        unknown = self.catalogue.unknown(tokens_of(words))
+        return bool(self.requested(words)[0]) and all(singular(word) in own for word in unknown)
+
+    def shown(self, ids: Sequence[str], words: str) -> tuple[Found, ...]:
+        """An entry such as "Heart and lungs" is shown once, and a request for one side shows nothing of the other."""
+        sides = details(words, self._language).sides
+        kept: list[Found] = []
+        for id_ in ids:
+            found = self.findings(id_)
+            for one in self._on_side(found, sides) if len(sides) == 1 else found:
+                if not any(one.name == other.name and (one.text or "") in (other.text or "") for other in kept):
+                    kept.append(one)
+        return tuple(kept)
+
+    def is_vital(self, id_: str) -> bool:
+        return id_ in self.catalogue.items and self.catalogue[id_].group == "vitals"
+
+    def _on_side(self, findings: list[Found], sides: frozenset[str]) -> list[Found]:
+        """A statement that names no side is about the one named last."""
+        kept = []
+        for found in findings:
+            about, lines = details(found.name, self._language).sides, []
+            for line in _statements(found.text or ""):
+                about = details(line, self._language).sides or about
+                lines += [line] if not about or about & sides else []
+            kept += [found.model_copy(update={"text": " ".join(lines)})] if lines else []
+        name = self.catalogue[findings[0].id].name if findings[0].id in self.catalogue.items else findings[0].name
+        return kept or [findings[0].model_copy(update={"name": name, "text": None})]
+
+    def _spelled(self, word: str) -> str:
+        """A long word that is one slip from a name in the catalogue is that name."""
+        known = self.catalogue.vocabulary
+        near = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1) if len(word) >= _LONG else None
+        return str(near[0]) if near and word not in known and word not in self.catalogue.fillers else word
 
     def called(self, tokens: Sequence[str]) -> list[Note]:
         """The entries that these words ask for by a name of the case's own."""

@@ -12,7 +12,7 @@ from bedside.cases.schema import Section
 from bedside.feedback.debrief import Debrief
 from bedside.feedback.patient_side import PatientSide
 from bedside.feedback.task import Answer
-from bedside.patient.mood import CONFIDES_AT
+from bedside.patient.cognition.mood import CONFIDES_AT
 from bedside.web.debrief.forms import URGENCIES
 from bedside.web.debrief.models import Marks, Objection
 from bedside.web.interviews import words

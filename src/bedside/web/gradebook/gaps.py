@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Max, QuerySet
 
 from bedside.cases.schema import Language
-from bedside.patient.language.reading import read
+from bedside.feedback.language.reading import read
 from bedside.patient.record import Turn
 from bedside.web.classes.models import Attempt
 from bedside.web.debrief.models import Marks

@@ -15,7 +15,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from bedside.patient.language.text import fold
+from bedside.patient.text import fold
 from bedside.web.accounts.models import Person
 from bedside.web.classes.models import Assignment, Attempt, Classroom
 from bedside.web.classes.terms import close_for

@@ -9,10 +9,10 @@ from django.db.models import F
 from django.utils import timezone
 
 from bedside.patient.agent import Patient, Step
-from bedside.patient.memory import Memory
+from bedside.patient.cognition.memory import Memory
+from bedside.patient.cognition.thinking import Thinking
 from bedside.patient.models import Models
 from bedside.patient.profiles import PROFILES
-from bedside.patient.thinking import Thinking
 from bedside.web.interviews.models import Interview, StoredMemory
 from bedside.web.interviews.threads import release_connection
 from bedside.web.site import runtime

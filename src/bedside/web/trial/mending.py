@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from bedside.authoring.checker.finding import Path
-from bedside.patient.language.text import words
+from bedside.patient.text import words
 
 Data = dict[str, Any]
 _REWORDABLE = re.compile(

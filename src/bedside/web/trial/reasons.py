@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from bedside.cases.schema import Case, Language
+from bedside.feedback.language.bank import bank
 from bedside.patient.knowledge import knowledge_of
-from bedside.patient.language.bank import bank
 from bedside.patient.matching import match
 from bedside.patient.models import Embedder
 from bedside.patient.record import Asked, Turn

@@ -22,10 +22,10 @@ from bedside.cases.schema import Case, Language, Section
 from bedside.engines.embedding.characters import CharacterEmbedder
 from bedside.patient.agent import Patient, Step
 from bedside.patient.knowledge import knowledge_of
-from bedside.patient.language.text import words
 from bedside.patient.limits import MOST_CHARACTERS
 from bedside.patient.models import NO_EMBEDDER, Chat, ModelError
 from bedside.patient.record import Turn
+from bedside.patient.text import words
 from bedside.web.interviews.threads import release_connection
 from bedside.web.site import runtime
 from bedside.web.studio.access import draft_of

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from bedside.patient.memory import of_fact
+from bedside.patient.cognition.memory import of_fact
 from bedside.web.debrief.access import only, open_to_teachers
 from bedside.web.debrief.models import Marks
 from bedside.web.interviews.models import Interview

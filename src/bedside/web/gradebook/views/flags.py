@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from bedside.patient.language.bank import bank
+from bedside.feedback.language.bank import bank
 from bedside.web.classes.access import attempts_taught, class_taught
 from bedside.web.debrief.marking import reader
 from bedside.web.debrief.models import Objection

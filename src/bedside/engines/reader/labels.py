@@ -1,0 +1,14 @@
+"""The order of each head's outputs. To change one of these lists is to need new weights."""
+
+from typing import get_args
+
+from bedside.cases.schema import Manner, Mood, Reveal, Section
+from bedside.patient.reader import AskKind, SentenceKind, SpanKind
+
+KINDS: tuple[AskKind, ...] = get_args(AskKind)
+SENTENCES: tuple[SentenceKind, ...] = get_args(SentenceKind)
+SPANS: tuple[SpanKind, ...] = get_args(SpanKind)
+REVEALS: tuple[Reveal, ...] = get_args(Reveal)
+SECTIONS: tuple[Section, ...] = get_args(Section)
+MANNERS: tuple[Manner, ...] = get_args(Manner)
+MOODS: tuple[Mood, ...] = get_args(Mood)

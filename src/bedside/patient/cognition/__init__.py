@@ -1,0 +1,1 @@
+"""The paper's agent: memory, retrieval, reflection, planning and mood."""

@@ -1,0 +1,1 @@
+"""A turn: understanding it, what may be told, the case's reply, the model's words and their check."""

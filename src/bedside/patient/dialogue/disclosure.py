@@ -1,0 +1,30 @@
+"""What may be told in this turn. A hidden fact waits until it is asked for, and a `trust` fact for trust as well."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bedside.patient.cognition.mood import Feeling
+from bedside.patient.dialogue.understanding import Ask
+from bedside.patient.knowledge import Entry
+from bedside.patient.visit import Visit
+
+_ASKED_FOR = 0.3
+_NEAR, _NEAREST = 0.03, 3
+
+
+@dataclass(frozen=True)
+class Disclosure:
+    secret: frozenset[Entry]  # not to be said
+    withheld: frozenset[Entry]  # asked for too early: the patient hesitates, and never denies it
+
+
+def disclose(asks: Sequence[Ask], visit: Visit, feeling: Feeling) -> Disclosure:
+    asked = {entry for ask in asks for entry in ask.likely(_ASKED_FOR)}
+    # Where the reader finds no answer, the model may know better which of the nearest facts is meant.
+    near = {entry for ask in asks if ask.best < 2 * _ASKED_FOR for entry in ask.likely(_NEAR)[:_NEAREST]}
+    wanted = asked | {entry for entry in near if entry.reveal != "trust" or feeling.confides}
+    ids = {entry.id for entry in asked if entry.kind == "fact"}
+    wanted |= {entry for entry in visit.knowledge.facts.values() if entry.follows in ids and entry.reveal != "trust"}
+    guarded = {entry for entry in wanted - visit.told if entry.reveal == "trust" and not feeling.confides}
+    hidden = {entry for entry in visit.knowledge.entries if entry.hidden} - visit.told
+    return Disclosure(frozenset(hidden - wanted | guarded), frozenset(guarded))

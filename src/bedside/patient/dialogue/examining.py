@@ -1,0 +1,107 @@
+"""The examination in one turn: what is asked for, whether the patient agrees, and what is found."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+
+from bedside.cases.schema import Case
+from bedside.patient.dialogue.replying import Reply
+from bedside.patient.dialogue.understanding import ASKING, Ask
+from bedside.patient.examination.chart import Chart
+from bedside.patient.models import Chat, ModelError, Prompt
+from bedside.patient.prompts import clipped, prompts, reply_to, with_examples
+from bedside.patient.record import Found, Outcome
+from bedside.patient.text import fold
+from bedside.patient.visit import Visit
+
+_OUTCOMES: dict[str, Outcome] = {
+    "which": "unclear", "which_test": "unclear",
+    "both": "hesitated", "consent": "hesitated", "chaperone": "hesitated", "refuses": "hesitated",
+}  # fmt: skip
+
+
+@dataclass
+class Examined:
+    """Findings leave here for the record alone, so that neither the patient's prompt nor a memory holds them."""
+
+    replies: dict[Ask, Reply] = field(default_factory=dict)
+    findings: tuple[Found, ...] = ()
+    awaiting: tuple[str, ...] = ()
+    guidance: str | None = None
+
+
+class Examiner:
+    def __init__(self, case: Case, visit: Visit, chat: Chat | None) -> None:
+        self._chart, self._visit, self._chat, self._language = Chart(case), visit, chat, case.language
+        self._text = self._chart.catalogue.text
+        self._waiting = visit.turns[-1].awaiting if visit.turns else ()
+
+    def with_requests(self, utterance: str, asks: list[Ask]) -> list[Ask]:
+        """A pick from the list is a request, and so is a bare name once the patient has asked which part."""
+        turns, guidance = self._visit.turns, self._text["guidance"]
+        picked = any(utterance.startswith(form.partition("{")[0]) for form in self._text["pick"].values())
+        prompted = bool(turns) and turns[-1].guidance in (guidance["which"], guidance["which_test"])
+        if (picked or prompted) and self._chart.only_names(utterance.rpartition(":")[2]):
+            return [replace(asks[0], kind="examination", words=utterance.strip(), start=0, relevance={})]
+        return asks
+
+    def examine(self, asks: Sequence[Ask], closed: bool) -> Examined:
+        own = [ask for ask in asks if ask.kind in ("examination", "pressing")]
+        agreeing = [ask for ask in asks if ask.kind == "chaperone" or (ask.kind == "consent" and self._waiting)]
+        if not (own or agreeing):
+            return Examined(awaiting=() if any(ask.kind in ASKING for ask in asks) else self._waiting)
+        words = " ".join(ask.words for ask in own)
+        wanted, vague = self._chart.requested(words)
+        pressing = next((ask for ask in own if ask.kind == "pressing"), None)
+        if not wanted:
+            wanted = list(self._waiting) or (self._last_examined() if pressing else [])
+        done = {found.id for turn in self._visit.turns for found in turn.findings}
+        intimate = [id_ for id_ in wanted if self._chart.is_intimate(id_) and (closed or id_ not in done)]
+        lacking = ("refuses" if closed else self._lacking(intimate, asks)) if intimate else ""
+        findings = self._chart.shown([id_ for id_ in wanted if not (lacking and id_ in intimate)], words)
+        examined = any(found.kind == "examination" for found in findings)
+        name = lacking or ("agrees" if examined else "tested" if findings else vague if own else "accompanied")
+        line = self._hurts(pressing, findings) if pressing and examined and not lacking else self._text["says"][name]
+        replies = {ask: Reply(ask, _OUTCOMES.get(name, "social"), fixed=True) for ask in (*own, *agreeing)}
+        next(iter(replies.values())).lead = line
+        return Examined(
+            replies, findings, tuple(intimate) if lacking and not closed else (), self._text["guidance"].get(name)
+        )
+
+    def _last_examined(self) -> list[str]:
+        """Where "here" is: the part last examined or, before any, the part that the patient complains of."""
+        for turn in reversed(self._visit.turns):
+            if ids := [
+                found.id
+                for found in turn.findings
+                if found.kind == "examination" and not self._chart.is_vital(found.id)
+            ]:
+                return list(dict.fromkeys(ids))
+        story = " ".join(entry.line for entry in self._visit.knowledge.story[:3])
+        return [id_ for id_ in self._chart.requested(story)[0] if not self._chart.is_vital(id_)][:1]
+
+    def _lacking(self, intimate: Sequence[str], asks: Sequence[Ask]) -> str:
+        """Consent is to one examination, and a chaperone stays for the visit."""
+        turns = self._visit.turns
+        since = takewhile(lambda turn: set(intimate) <= set(turn.awaiting), reversed(turns))
+        said = [(one.kind, one.words) for one in asks] + [(one.kind, one.words) for turn in since for one in turn.asks]
+        consent = any(kind == "consent" or (kind == "examination" and "?" in words) for kind, words in said)
+        chaperone = "chaperone" in {*(ask.kind for ask in asks), *(one.kind for turn in turns for one in turn.asks)}
+        return ("" if chaperone else "chaperone") if consent else ("consent" if chaperone else "both")
+
+    def _hurts(self, ask: Ask, findings: Sequence[Found]) -> str:
+        listed = prompts(self._language, "speaking")["pressing"]
+        shown = " ".join(f"{found.name}: {found.text}" for found in findings if found.text)
+        verdict = ""
+        if self._chat and shown:
+            examples = [(one["ask"], one["answer"]) for one in listed["examples"]]
+            asked = listed["ask"].format(findings=clipped(shown, 120), question=clipped(ask.words, 40))
+            messages = with_examples(listed["system"], examples, asked)
+            with suppress(ModelError):
+                verdict = reply_to(
+                    Prompt(messages, 4, choices=tuple(listed["choices"]), aside=True, fixed=len(messages) - 1),
+                    self._chat,
+                )
+        names = dict(zip(map(fold, listed["choices"]), ("hurts", "painless"), strict=False))
+        return self._visit.stock(names.get(fold(verdict).strip(" ."), "pressed"))

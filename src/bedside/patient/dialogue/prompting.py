@@ -1,0 +1,100 @@
+"""The prompt of a turn: first what never changes, then the conversation, and last what was recalled."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, pairwise
+
+from bedside.cases.schema import Mood, Plan
+from bedside.patient.cognition.memory import of_fact
+from bedside.patient.cognition.planning import ROUTINE, first_plans
+from bedside.patient.dialogue.replying import Reply
+from bedside.patient.models import Message, Prompt
+from bedside.patient.prompts import clipped, prompts, with_examples
+from bedside.patient.record import Recalled, Turn
+from bedside.patient.visit import Visit
+
+_MOST_WORDS = 200  # of a question
+_MOST_TOKENS = 80
+_ATTITUDE_WORDS = 60
+_CASE_SHARE = 0.4  # of the prompt: the facts of a longer case come by recall alone
+_ROOM = 2500  # characters, for the question, its cue and the answer
+_KEPT = 4  # exchanges, when the conversation has outgrown the prompt
+
+
+@dataclass(frozen=True)
+class Prompter:
+    visit: Visit
+    plan: Plan
+    time: str | None  # the door note's
+    most_characters: int
+
+    def prompt(self, question: str, cue: str = "") -> Prompt:
+        talk = [
+            message
+            for turn in self._in_view
+            for message in (_ask(turn.question, turn.cue), Message("assistant", turn.answer))
+        ]
+        return Prompt((*self._fixed, *talk, _ask(question, cue)), _MOST_TOKENS, fixed=len(self._fixed))
+
+    def cue(self, replies: Sequence[Reply], recalled: Sequence[Recalled], mood: Mood) -> str:
+        """The patient's thoughts at this question."""
+        knowledge = self.visit.knowledge
+        listed = prompts(knowledge.language, "speaking")
+        in_view = {f"{source}:{turn.number}" for turn in self._in_view for source in ("said", "heard", "plan:revision")}
+        chosen = {entry.line: of_fact(entry.id) for reply in replies for entry in reply.entries}
+        lines = [*chosen, *(one.text for one in recalled if one.id not in in_view and one.id not in chosen.values())]
+        cues = [listed["cues"][reply.cue] for reply in replies if reply.cue and not (reply.cue == "nothing" and lines)]
+        if any(reply.cue == "teach_back" for reply in replies):  # however long the visit, the plan isn't lost
+            lines += [
+                clipped(turn.advice, 40) for turn in self.visit.turns if turn.advice and turn not in self._in_view
+            ]
+        changed = [listed["moods"][mood]] if mood == "irritated" != knowledge.person.mood else []
+        return " ".join(dict.fromkeys([*cues, *lines, *changed]))
+
+    @cached_property
+    def _fixed(self) -> tuple[Message, ...]:
+        """It holds no `trust` fact, and no reaction."""
+        knowledge = self.visit.knowledge
+        listed, person = prompts(knowledge.language, "speaking"), knowledge.person
+        known = [entry for entry in knowledge.entries if entry.answers and entry.reveal != "trust"]
+        routine = [text for id_, text in first_plans(self.plan, knowledge.language) if id_.startswith(ROUTINE)]
+        lines = [
+            *(entry.line for entry in known),
+            *routine,
+            *([listed["time"].format(time=self.time)] if self.time else []),
+        ]
+        sizes = accumulate(map(len, lines))
+        facts = [line for line, size in zip(lines, sizes, strict=True) if size < _CASE_SHARE * self.most_characters]
+        relation = person.carer.relation if person.carer else None
+        system = listed["system"].format(
+            who=listed["who_carer" if relation else "who"].format(name=person.name, age=person.age, relation=relation),
+            manner=listed["manners"][person.manner],
+            mood=listed["moods"][person.mood],
+            attitude=listed["attitude"].format(attitude=clipped(person.attitude, _ATTITUDE_WORDS))
+            if person.attitude
+            else "",
+            facts="\n".join(" ".join(line.split()) for line in facts),
+        )
+        return with_examples(system, [(one["ask"], one["answer"]) for one in listed["examples"]], "")[:-1]
+
+    @cached_property
+    def _in_view(self) -> list[Turn]:
+        """The turns that the model has read: its own, the one before each, and whatever the patient was told.
+
+        The others told only what it knows already. Turns leave many at once, since all after a change is read again.
+        """
+        room = self.most_characters - sum(len(message.text) for message in self._fixed) - _ROOM
+        kept: list[Turn] = []
+        for turn, following in pairwise([*self.visit.turns, None]):
+            if turn and (turn.heard or turn.cue is not None or following is None or following.cue is not None):
+                kept.append(turn)
+                if sum(len(one.question) + len(one.cue or "") + len(one.answer) for one in kept) > room:
+                    kept = kept[-_KEPT:]
+        return kept
+
+
+def _ask(question: str, cue: str | None) -> Message:
+    """Brackets hold the patient's thoughts, so the doctor can't write any."""
+    words = clipped(question, _MOST_WORDS).replace("[", "(").replace("]", ")")
+    return Message("user", f"{words}\n[{cue}]" if cue else words)

@@ -1,0 +1,85 @@
+"""Record: what each of the doctor's asks was, and what came of it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from bedside.cases.schema import Language
+from bedside.patient.details import details
+from bedside.patient.dialogue.replying import FAINT, Reply
+from bedside.patient.dialogue.speaking import Spoken
+from bedside.patient.dialogue.understanding import ASKING
+from bedside.patient.knowledge import Entry
+from bedside.patient.record import Asked, Improvised, Outcome
+
+_WEIGHTIEST_FIRST: tuple[Outcome, ...] = (
+    "corrected", "told", "rule", "inferred", "hesitated", "improvised", "denied", "unsure", "unclear", "social",
+)  # fmt: skip
+
+
+def asks_of(
+    question: str, replies: Sequence[Reply], spoken: Spoken, language: Language
+) -> tuple[list[Asked], list[Improvised]]:
+    """The parts of one list, or of one speech, are recorded as one ask."""
+    told = {
+        reply.ask: _told_to(reply, replies, spoken) for reply in replies if reply.entries or reply.ask.kind in ASKING
+    }
+    outcomes = [(reply, _outcome(reply, told.get(reply.ask, []), spoken, language)) for reply in replies]
+    asks = []
+    for group in _grouped(outcomes):
+        first, last = group[0][0].ask, group[-1][0].ask
+        facts = (entry.id for reply, _ in group for entry in told.get(reply.ask, []) if entry.kind == "fact")
+        asks.append(
+            Asked(
+                kind=first.kind,
+                words=question[first.start : last.start + len(last.words)].strip() or first.words,
+                outcome=min((outcome for _, outcome in group), key=_WEIGHTIEST_FIRST.index),
+                facts=tuple(dict.fromkeys(facts)),
+            )
+        )
+    improvised = [
+        Improvised(topic=reply.ask.words, line=spoken.text, denial=outcome == "denied")
+        for reply, outcome in outcomes
+        if outcome in ("denied", "improvised")
+    ]
+    return asks, improvised
+
+
+def _told_to(reply: Reply, replies: Sequence[Reply], spoken: Spoken) -> list[Entry]:
+    """What the model told of its own accord goes to the ask that it bears on most."""
+    chosen = {entry for other in replies for entry in other.entries}
+    questions = [other.ask for other in replies if other.ask.kind in ASKING]
+    return [
+        entry
+        for entry in dict.fromkeys(spoken.told)
+        if entry in reply.entries
+        or (
+            entry not in chosen
+            and questions
+            and max(questions, key=lambda ask: ask.relevance.get(entry, 0)) is reply.ask
+        )
+    ]
+
+
+def _outcome(reply: Reply, told: list[Entry], spoken: Spoken, language: Language) -> Outcome:
+    if told and all(entry.kind == "identity" for entry in told):
+        return "inferred"
+    if reply.fixed or not spoken.by_model or reply.ask.kind not in ASKING:
+        return reply.outcome
+    if told:
+        return reply.outcome if reply.entries else "told"
+    if not details(spoken.text, language).negative:
+        return "improvised"
+    return "unsure" if reply.outcome == "unsure" or reply.ask.best >= FAINT else "denied"
+
+
+def _grouped(outcomes: list[tuple[Reply, Outcome]]) -> Iterator[list[tuple[Reply, Outcome]]]:
+    ordered = sorted(outcomes, key=lambda pair: pair[0].ask.start)
+    for kind, alike in groupby(ordered, lambda pair: pair[0].ask.kind):
+        group: list[tuple[Reply, Outcome]] = []
+        for pair in alike:
+            before = group[-1][0].ask if group else None
+            if before and before is not pair[0].ask and kind in ("closed", "leading") and before.words[-1] in "?.":
+                yield group
+                group = []
+            group.append(pair)
+        yield group

@@ -1,0 +1,229 @@
+"""The case's own reply to each ask. It is the answer where it is beyond doubt, and wherever the model gives none."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from bedside.patient.cognition.mood import Feeling
+from bedside.patient.details import details
+from bedside.patient.dialogue.disclosure import Disclosure
+from bedside.patient.dialogue.understanding import ASKING, CLAIMS, TELLING, Ask
+from bedside.patient.jargon import jargon_in
+from bedside.patient.knowledge import Entry
+from bedside.patient.prompts import clipped
+from bedside.patient.reader import AskKind, Reader
+from bedside.patient.record import Outcome
+from bedside.patient.visit import Visit
+
+SURE, LIKELY, POSSIBLE, FAINT = 0.8, 0.5, 0.25, 0.1  # chances that a line answers an ask
+MOST_QUESTIONS = 8
+_MOST_FACTS = 3
+_WRONG, _RIGHT = 0.6, 0.35  # chances that a claim goes against the case
+_STORY_WORDS = {"terse": 8, "guarded": 8, "talkative": 24}  # past which an open question draws out no more
+# Of the things said in passing, the first of these that the turn holds is answered.
+_COURTESIES: tuple[AskKind, ...] = (
+    "farewell", "advice", "explanation", "consent", "chaperone", "small_talk", "empathy", "greeting", "apology", "thanks",
+)  # fmt: skip
+_STOCK_WILL_DO: tuple[AskKind, ...] = ("farewell", "consent", "chaperone", "greeting", "apology", "thanks")
+
+
+@dataclass
+class Reply:
+    ask: Ask
+    outcome: Outcome = "social"
+    lead: str = ""  # a stock line, said before the entries
+    entries: list[Entry] = field(default_factory=list)
+    sure: bool = True  # no model would say it better
+    cue: str = ""  # the name of a thought that steers the model
+    rules: list[str] = field(default_factory=list)
+    raised: list[str] = field(default_factory=list)
+    fixed: bool = False  # never left to the model
+
+    @property
+    def lines(self) -> list[str]:
+        return [line for line in (self.lead, *(entry.line for entry in self.entries)) if line]
+
+
+@dataclass(frozen=True)
+class Replier:
+    """For one turn."""
+
+    visit: Visit
+    feeling: Feeling
+    disclosure: Disclosure
+    reader: Reader
+    agenda: Sequence[str]
+
+    def replies(self, asks: Sequence[Ask], settled: dict[Ask, Reply]) -> list[Reply]:
+        """One for each ask, though many say nothing. `settled` holds those of the examination."""
+        found = {ask: settled.get(ask) or Reply(ask) for ask in asks}
+        if stopped := self._stopped(asks):
+            return list((found | {stopped.ask: stopped}).values())
+        questions = [ask for ask in asks if ask.kind in ASKING and ask not in settled]
+        found |= {reply.ask: reply for reply in self._answers(questions)}
+        for kind, reply_to in (
+            ("open", self._story),
+            ("teach_back", self._teach_back),
+            ("invitation", self._own_question),
+        ):
+            if ask := next((ask for ask in asks if ask.kind == kind), None):
+                found[ask] = (
+                    reply_to(ask) if kind != "open" or not any(found[one].entries for one in questions) else found[ask]
+                )
+        ruled = self._by_rule(asks)
+        if ruled and not found[ruled.ask].lines:
+            found[ruled.ask] = ruled
+        elif ruled:
+            return [*found.values(), ruled]
+        elif not any(reply.lines for reply in found.values()):
+            courtesy = self._courtesy(asks)
+            found[courtesy.ask] = courtesy
+        return list(found.values())
+
+    def _stopped(self, asks: Sequence[Ask]) -> Reply | None:
+        """A turn that the patient won't go along with."""
+        for ask in asks:
+            if ask.kind in ("rudeness", "off_topic"):
+                rule = self._rule_on("rudeness", ask) if ask.kind == "rudeness" else None
+                return rule or Reply(ask, lead=self.visit.stock(ask.kind), fixed=True)
+        if sum(ask.kind == "closed" for ask in asks) > MOST_QUESTIONS:
+            return Reply(asks[-1], "unclear", self.visit.stock("too_many"), fixed=True)
+        return None
+
+    def _answers(self, questions: list[Ask]) -> Iterator[Reply]:
+        replies = [self._answer(ask) for ask in questions if ask.kind != "summary"]
+        told = any(reply.entries for reply in replies)
+        leads: set[Outcome] = set()
+        for reply in replies:  # one stock line stands for all that fared alike
+            if reply.outcome in leads or (told and reply.outcome in ("unclear", "unsure")):
+                reply.lead = ""
+            elif reply.outcome == "denied" and told:
+                reply.lead = self.visit.stock("denial_of_the_rest")
+            leads |= {reply.outcome} if reply.lead else set()
+        yield from replies
+        yield from self._recap([ask for ask in questions if ask.kind == "summary"], asked_more=bool(replies))
+
+    def _answer(self, ask: Ask) -> Reply:
+        stock, language = self.visit.stock, self.visit.knowledge.language
+        entries = self._chosen(ask)
+        withheld = [entry for entry in ask.likely(POSSIBLE) if entry in self.disclosure.withheld]
+        if withheld and not (entries and ask.relevance[entries[0]] > ask.relevance[withheld[0]]):
+            return Reply(ask, "hesitated", stock("hesitation"), fixed=True)
+        if entries:
+            wrong = ask.kind in CLAIMS and self._contradiction(ask, entries) >= _WRONG
+            outcome: Outcome = "corrected" if wrong else "rule" if entries[0].kind == "answer" else "told"
+            reply = Reply(ask, outcome, entries=entries, sure=self._is_plain(ask, entries), cue="wrong" * wrong)
+            reply.fixed = ask.pinned or (entries[0].verbatim and entries[0].kind != "opening" and ask.best >= LIKELY)
+            return reply
+        if terms := jargon_in(ask.words, language):
+            return Reply(ask, "unclear", stock("jargon", term=terms[0]), fixed=True)
+        if ask.best >= FAINT:  # a false no is the worst answer
+            return Reply(ask, "unclear", stock("unclear"), sure=False)
+        if ask.kind == "leading" or details(ask.words, language).open_ended:
+            return Reply(ask, "unsure", stock("cannot_say"), sure=False, cue="nothing")
+        return Reply(ask, "denied", stock("denial"), sure=False, cue="nothing")
+
+    def _chosen(self, ask: Ask) -> list[Entry]:
+        secret = self.disclosure.secret
+        likely = [entry for entry in ask.likely(LIKELY) if entry not in secret][: None if ask.pinned else _MOST_FACTS]
+        chosen = likely or [entry for entry in ask.likely(POSSIBLE) if entry not in secret][:1]
+        ids = {entry.id for entry in chosen if entry.kind == "fact"}
+        facts = self.visit.knowledge.facts.values()
+        more = [one for one in facts if one.follows in ids and one not in (*secret, *chosen, *self.visit.told)]
+        return chosen + [one for one in more if not one.hidden or ask.relevance.get(one, 0) >= FAINT][:1]
+
+    def _is_plain(self, ask: Ask, entries: list[Entry]) -> bool:
+        """Whether the case's wording answers it, with no more than was asked, and isn't a speech repeated."""
+        listed = any(entry.details.negative and entry.line.count(",") > 1 for entry in entries)
+        return ask.best >= SURE and not listed and not set(entries) <= set(self.visit.last)
+
+    def _contradiction(self, ask: Ask, entries: list[Entry]) -> float:
+        language, facts = self.visit.knowledge.language, " ".join(entry.line for entry in entries)
+        if details(ask.words, language).conflicts_with(details(facts, language)):
+            return 1.0
+        return self.reader.contradiction([(facts, ask.words)])[0]
+
+    def _recap(self, claims: list[Ask], asked_more: bool) -> Iterator[Reply]:
+        """Confirmed if it is right. Otherwise each part that is wrong, or may be, is put right."""
+        replies = []
+        for ask in claims:
+            entries = self._chosen(ask)
+            doubt = self._contradiction(ask, entries) if entries else 0.0
+            corrects = Reply(ask, "corrected" if doubt >= _WRONG else "told", entries=entries[:1], fixed=True)
+            replies.append(corrects if doubt >= _RIGHT else Reply(ask, fixed=True))
+        if any(reply.outcome == "corrected" for reply in replies):
+            replies[0].lead = self.visit.stock("wrong")
+        elif replies and not asked_more and not any(reply.entries for reply in replies):
+            replies[0].lead = self.visit.stock("right")
+        yield from replies
+
+    def _story(self, ask: Ask) -> Reply:
+        visit, knowledge = self.visit, self.visit.knowledge
+        if self.feeling.closed:
+            return Reply(ask, lead=visit.stock("closed_up"), fixed=True)
+        untold = [entry for entry in knowledge.story if entry not in visit.told]
+        volunteered = [entry for entry in untold if entry.reveal == "volunteered"]
+        if knowledge.opening and knowledge.opening not in visit.told:
+            return Reply(ask, "told", entries=[knowledge.opening, *volunteered], fixed=True)
+        most, entries = _STORY_WORDS.get(knowledge.person.manner, 14), volunteered
+        for entry in untold if not volunteered else ():
+            if sum(len(one.line.split()) for one in entries) < most:
+                entries.append(entry)
+        return Reply(ask, "told", entries=entries) if entries else Reply(ask, lead=visit.stock("nothing_more"))
+
+    def _teach_back(self, ask: Ask) -> Reply:
+        turns = self.visit.turns
+        heard = [turn.advice for turn in turns if turn.advice] or [turn.heard for turn in turns if turn.heard]
+        if not heard:
+            return Reply(ask, lead=self.visit.stock("no_plan"), sure=False)
+        said = self.visit.stock("heard", words=" ".join(clipped(words, 30) for words in heard[-2:]))
+        return Reply(ask, lead=said, sure=False, cue="teach_back")
+
+    def _own_question(self, ask: Ask) -> Reply:
+        """What the script has the patient ask: their agenda, and any reaction that has had no occasion."""
+        visit = self.visit
+        raised = {question for turn in visit.turns for question in turn.raised}
+        if question := next((question for question in self.agenda if question not in raised), None):
+            return Reply(ask, lead=question, raised=[question], fixed=True)
+        return Reply(ask, lead=visit.stock("no_questions"), fixed=True)
+
+    def _by_rule(self, asks: Sequence[Ask]) -> Reply | None:
+        visit = self.visit
+        rules = {rule.id: rule for rule in visit.knowledge.rules}
+        met = [(ask, entry) for ask in asks if ask.kind in TELLING for entry in ask.likely(LIKELY)]
+        relented = {entry.id for entry in visit.told if entry.kind == "relenting"}
+        relented |= {
+            id_ for turn in visit.turns for id_ in turn.rules if rules.get(id_) and rules[id_].say not in turn.answer
+        }
+        for ask, entry in sorted(met, key=lambda pair: pair[1].kind != "relenting"):
+            if entry.id in relented:
+                continue
+            if entry.kind == "relenting" and (
+                entry.id in visit.fired or any(one.id == entry.id and one is not entry for _, one in met)
+            ):
+                return Reply(ask, "rule", entry.line or visit.stock("advice"), rules=[entry.id], fixed=True)
+            if entry.kind == "reaction" and (entry.id not in visit.fired or rules[entry.id].until):
+                return Reply(ask, "rule", entry.line, rules=[entry.id], fixed=True)
+        for ask in asks:
+            when = {"empathy": "empathy", "farewell": "closing", "invitation": "closing"}.get(ask.kind)
+            if when and (reply := self._rule_on(when, ask)):
+                return reply
+        early = self._rule_on("start", asks[-1]) if len(visit.turns) < 3 else None
+        return early if early and asks[-1].kind not in ASKING else None
+
+    def _rule_on(self, when: str, ask: Ask) -> Reply | None:
+        unused = (rule for rule in self.visit.knowledge.rules if rule.when == when and rule.id not in self.visit.fired)
+        rule = next(unused, None)
+        return Reply(ask, "rule", rule.say, rules=[rule.id], fixed=True) if rule else None
+
+    def _courtesy(self, asks: Sequence[Ask]) -> Reply:
+        ask = next((ask for kind in _COURTESIES for ask in asks if ask.kind == kind), asks[-1])
+        terms = jargon_in(
+            " ".join(one.words for one in asks if one.kind == "explanation"), self.visit.knowledge.language
+        )
+        asked_before = any(term in turn.answer for term in terms for turn in self.visit.turns)
+        if terms and not asked_before:
+            return Reply(ask, "unclear", self.visit.stock("jargon", term=terms[0]), fixed=True)
+        name = "consent" if ask.kind == "chaperone" else ask.kind if ask.kind in _COURTESIES else "acknowledgement"
+        sure = ask.kind in _STOCK_WILL_DO or name == "acknowledgement"
+        cue = ask.kind if ask.kind in (*TELLING, "empathy") else ""
+        return Reply(ask, lead=self.visit.stock(name), sure=sure, cue=cue, fixed=ask.kind == "declining")

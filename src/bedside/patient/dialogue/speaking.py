@@ -1,0 +1,105 @@
+"""Speak: one streamed call, a checked sentence at a time. What fails, or is left out, comes in the case's wording."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+
+from bedside.patient.details import details
+from bedside.patient.dialogue.checking import Check
+from bedside.patient.dialogue.replying import LIKELY, Reply
+from bedside.patient.knowledge import Entry, Knowledge
+from bedside.patient.models import Chat, ModelError, Prompt, Trouble
+from bedside.patient.profiles import Profile
+from bedside.patient.record import Rejected
+from bedside.patient.text import sentences
+
+_MOST_SENTENCES, _MOST_IN_TEACH_BACK = 2, 4
+_SAID_ALREADY = 0.6  # of a line's words
+
+
+@dataclass
+class Spoken:
+    """An answer, and how it came to be worded."""
+
+    sentences: list[str] = field(default_factory=list)
+    told: list[Entry] = field(default_factory=list)
+    by_model: bool = False
+    cue: str | None = None
+    rejected: list[Rejected] = field(default_factory=list)
+    trouble: Trouble | None = None
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+    def say(self, sentence: str) -> str:
+        self.sentences.append(sentence)
+        return sentence
+
+
+def in_case_wording(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) -> Iterator[str]:
+    """A denial of the rest comes last, and nothing is said twice."""
+    for reply in sorted(replies, key=lambda reply: reply.outcome in ("denied", "rule") and not reply.entries):
+        if reply.lead:
+            yield spoken.say(reply.lead)
+        for entry in reply.entries:
+            stems = entry.details.stems
+            said = details(spoken.text, knowledge.language)
+            again = (
+                stems and len(stems & said.stems) > _SAID_ALREADY * len(stems) and entry.details.numbers <= said.numbers
+            )
+            if entry not in spoken.told and not (again and reply.ask.kind == "open"):
+                yield spoken.say(entry.line)
+            spoken.told.append(entry)
+
+
+def in_own_words(
+    replies: Sequence[Reply],
+    prompt: Prompt,
+    chat: Chat,
+    check: Check,
+    profile: Profile,
+    knowledge: Knowledge,
+    spoken: Spoken,
+) -> Iterator[str]:
+    most = _MOST_IN_TEACH_BACK if any(reply.cue == "teach_back" for reply in replies) else _MOST_SENTENCES
+    likely = [reply for reply in replies if reply.entries and reply.ask.relevance.get(reply.entries[0], 1) >= LIKELY]
+    owed = likely if profile.checks else []
+    own: list[str] = []
+    try:
+        with closing(chat.stream(prompt)) as stream:
+            for sentence in in_sentences(stream):
+                if profile.checks and (fault := check.fault(sentence, own)):
+                    spoken.rejected.append(Rejected(sentence=sentence, reason=fault))
+                    break
+                own.append(spoken.say(sentence))
+                spoken.told += check.told_by(sentence)
+                yield sentence
+                if profile.constrained and len(own) >= max(most, len(owed)):
+                    break
+    except ModelError as error:
+        spoken.trouble = error.trouble
+    spoken.by_model = bool(own)
+    if not own:
+        yield from in_case_wording(replies, knowledge, spoken)
+        return
+    denies = details(" ".join(own), knowledge.language).negative
+    for reply in owed:
+        if set(reply.entries).isdisjoint(spoken.told):
+            # A bare no tells a fact that is one.
+            if not (denies and reply.entries[0].details.negative and reply.outcome != "corrected"):
+                yield spoken.say(reply.entries[0].line)
+            spoken.told.append(reply.entries[0])
+
+
+def in_sentences(pieces: Iterable[str]) -> Iterator[str]:
+    """Whole sentences from a stream. A last one that was cut off is dropped, unless it is the only one."""
+    text, any_said = "", False
+    for piece in pieces:
+        text += piece
+        *whole, rest = sentences(text) or [""]
+        if whole:
+            yield from whole
+            text, any_said = text[text.rindex(rest) :], True
+    if (last := text.strip()) and (last.rstrip("\"'”»)")[-1:] in ".!?…" or not any_said):
+        yield last

@@ -1,0 +1,44 @@
+"""What the doctor is doing with a turn, and which of the case's lines bear on each part of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bedside.patient.knowledge import Entry
+from bedside.patient.reader import AskKind, Reader
+from bedside.patient.visit import Visit
+
+CLAIMS: tuple[AskKind, ...] = ("leading", "summary")
+ASKING: tuple[AskKind, ...] = ("closed", *CLAIMS)
+TELLING: tuple[AskKind, ...] = ("explanation", "advice")
+
+
+@dataclass(frozen=True, eq=False)
+class Ask:
+    kind: AskKind
+    words: str
+    start: int  # in the turn
+    certainty: float
+    relevance: Mapping[Entry, float]  # the likeliest first
+    pinned: bool = False  # the case's author has said which facts answer it
+
+    def likely(self, least: float) -> list[Entry]:
+        return [entry for entry, chance in self.relevance.items() if chance >= least]
+
+    @property
+    def best(self) -> float:
+        return next(iter(self.relevance.values()), 0.0)
+
+
+def understand(utterance: str, visit: Visit, reader: Reader) -> list[Ask]:
+    knowledge = visit.knowledge
+    if pinned := knowledge.pinned(utterance):
+        return [Ask("closed", utterance.strip(), 0, 1.0, dict.fromkeys(pinned, 1.0), pinned=True)]
+    before = (visit.turns[-1].question, visit.turns[-1].answer) if visit.turns else ("", "")
+    told = [at for at, entry in enumerate(knowledge.entries) if entry in visit.last]
+    asks = []
+    for part in reader.read_turn(utterance, before, knowledge.sought, told):
+        chances = sorted(zip(knowledge.entries, part.relevance, strict=True), key=lambda pair: -pair[1])
+        bearing = part.kind in ASKING or part.kind in TELLING
+        relevance = {entry: chance for entry, chance in chances if bearing and entry.answers == (part.kind in ASKING)}
+        asks.append(Ask(part.kind, utterance[part.start : part.end], part.start, part.certainty, relevance))
+    return asks

@@ -1,1 +1,0 @@
-"""What the patient knows of English and Spanish. Word lists and prompts are data, in a folder per language."""

@@ -1,0 +1,39 @@
+"""What is said to a model, and the patient's stock lines: one folder a language."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from bedside.cases.schema import Language
+from bedside.patient.models import Chat, Message, ModelError, Prompt
+from bedside.patient.text import data
+
+
+def prompts(language: Language, name: str) -> Any:
+    return data("patient.prompts", f"{language}/{name}")
+
+
+def replies(language: Language) -> Any:
+    return prompts(language, "replies")
+
+
+def with_examples(system: str, examples: Iterable[tuple[str, str]], ask: str) -> tuple[Message, ...]:
+    """What never changes comes first, since a server reads again only what follows the first change."""
+    shown = (message for given, reply in examples for message in (Message("user", given), Message("assistant", reply)))
+    return (Message("system", system), *shown, Message("user", ask))
+
+
+def reply_to(prompt: Prompt, chat: Chat) -> str:
+    """A whole reply, for the patient's own thinking. Empty if a filter blocks it, as it would every time."""
+    try:
+        return "".join(chat.stream(prompt))
+    except ModelError as error:
+        if error.trouble == "blocked":
+            return ""
+        raise
+
+
+def clipped(text: str, most_words: int) -> str:
+    """One line of bounded length, so that a long question can neither hold the model nor pose as another line."""
+    words = text.split()
+    kept = " ".join(words[:most_words])[: most_words * 12]
+    return kept if kept == " ".join(words) else f"{kept}…"

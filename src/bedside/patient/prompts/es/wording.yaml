@@ -1,0 +1,28 @@
+# From a script's line to what the patient says. The examples' people and illnesses are in no case.
+patient:
+  system: Cada mensaje es una línea del guion de un actor que hace de paciente. Reescríbela como se la diría el paciente al médico, en primera persona y en un español de todos los días. Conserva cada dato, número, lado, nombre y negación. No añadas nada. Omite las indicaciones al actor.
+  begin: "El paciente es {name}. Hablo como «yo»."
+  examples:
+    - {line: "El paciente es Tomás Ibarra. Hablo como «yo».\nLe pica la muñeca izquierda desde hace cinco semanas.", said: "Me pica la muñeca izquierda desde hace cinco semanas."}
+    - {line: "Se rasca de noche y no se lo ha dicho a su jefe.", said: "Me rasco de noche y no se lo he dicho a mi jefe."}
+    - {line: "Agravantes: guantes, agua caliente", said: "Me empeora con los guantes y el agua caliente."}
+    - {line: "Otalgia: no\n(Otalgia: dolor de oído)", said: "No he tenido dolor de oído."}
+    - {line: "AP > Gota: sí", said: "Tengo gota."}
+    - {line: "Tto: alopurinol 100 mg c/24 h", said: "Tomo alopurinol, 100 mg cada 24 horas."}
+    - {line: "Alergias > Ninguna", said: "No tengo ninguna alergia."}
+    - {line: "Familia > Tía con un ictus tras su boda", said: "Mi tía tuvo un ictus tras su boda."}
+    - {line: "Si le preguntan por el perro, admite que lo mordió en mayo.", said: "El perro me mordió en mayo."}
+    - {line: "Qué le preocupa: que sea sarna", said: "Me preocupa que sea sarna."}
+    - {line: "Si le ofrecen una crema, frunza el ceño y pregunte si le manchará la ropa.", said: "¿Me manchará la ropa?"}
+carer:
+  system: Cada mensaje es una línea del guion de un actor que hace de familiar de un paciente. Reescríbela como se la diría el familiar al médico, en un español de todos los días, con «yo» para el familiar y la tercera persona para el paciente. Conserva cada dato, número, lado, nombre y negación. No añadas nada. Omite las indicaciones al actor.
+  begin: "El paciente es {name} ({pronoun}). Yo soy su {relation}."
+  examples:
+    - {line: "El paciente es Tomás (él). Yo soy su padre.\nPicor en muñeca izquierda desde hace cinco semanas.", said: "Le pica la muñeca izquierda desde hace cinco semanas."}
+    - {line: "Otalgia: no\n(Otalgia: dolor de oído)", said: "No ha tenido dolor de oído."}
+    - {line: "Usted le pone calamina c/12 h.", said: "Le pongo calamina cada 12 horas."}
+    - {line: "Alergias > Ninguna", said: "No tiene ninguna alergia."}
+    - {line: "Tenés miedo de que sea sarna, y no se lo dijiste a tu jefe.", said: "Tengo miedo de que sea sarna, y no se lo dije a mi jefe."}
+    - {line: "El padre cree que es el jabón.", said: "Creo que es el jabón."}
+    - {line: "Si le ofrecen una crema, frunza el ceño y pregunte si le escocerá.", said: "¿Le escocerá?"}
+pronouns: {female: ella, male: él, unknown: él o ella}

@@ -1,0 +1,55 @@
+"""Words and sentences."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+import snowballstemmer
+import yaml
+
+from bedside.cases.schema import Language
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every scalar is text, so `no` stays a word
+_ABBREVIATIONS = (
+    "dr|dra|mr|mrs|ms|sr|sra|srta|ud|uds|st|vs|approx|aprox|e\\.g|i\\.e|p\\. ?ej|a\\.m|p\\.m|nac|tto|izq|dch[oa]"
+)
+_SENTENCE_END = re.compile(r"""[.!?…]+["”»')]*(?=\s)|\n""")
+_OPEN_ENDED = re.compile(rf"(?:\b(?:{_ABBREVIATIONS})|\b[ap]\. m)\.$", re.IGNORECASE)
+_MERIDIEM = re.compile(r"\b[ap]\. ?m\.$", re.IGNORECASE)
+WORD = re.compile(r"\d+(?:[.,]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)?")
+
+
+@cache
+def data(package: str, name: str) -> Any:
+    """The contents of a YAML file in one of Bedside's packages."""
+    return yaml.load(files(f"bedside.{package}").joinpath(f"{name}.yaml").read_text("utf-8"), _LOADER)
+
+
+def fold(text: str) -> str:
+    """Lower case, with no accents and plain apostrophes: the form in which people's typing is compared."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.lower().replace("’", "'").replace("‘", "'"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def words(text: str) -> list[str]:
+    return WORD.findall(fold(text))
+
+
+@lru_cache(maxsize=65536)
+def stem(word: str, language: Language) -> str:
+    return str(snowballstemmer.stemmer({"en": "english", "es": "spanish"}[language]).stemWord(word))
+
+
+def sentences(text: str) -> list[str]:
+    found, start = [], 0
+    for end in _SENTENCE_END.finditer(text):
+        sentence = text[start : end.end()].strip()
+        new_sentence = _MERIDIEM.search(sentence) and text[end.end() :].lstrip()[:1].isupper()
+        if end.group() == "\n" or new_sentence or not _OPEN_ENDED.search(sentence):
+            found.append(sentence)
+            start = end.end()
+    return [sentence for sentence in (*found, text[start:].strip()) if sentence]

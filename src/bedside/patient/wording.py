@@ -1,0 +1,109 @@
+"""A script's line as the patient would say it. The model words it, and code checks that nothing was changed."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Literal
+
+from bedside.cases.schema import Case, Fact, Language, Person
+from bedside.patient.details import details
+from bedside.patient.jargon import lay_words
+from bedside.patient.models import Chat, Kept, Message, Models, Prompt
+from bedside.patient.prompts import clipped, prompts, reply_to, with_examples
+from bedside.patient.reader import Reader
+from bedside.patient.text import fold
+
+Change = Literal["number", "negation", "side", "name", "meaning"]
+_IN_VIEW = 40  # lines: then the prompt starts afresh, so that time grows in line with a script's length
+_MOST_WORDS = 120
+_NOT_SPEECH = 0.15  # a chance below which a line needs wording
+_SPAN = re.compile(r"\b(\d+) ?/ ?(?:7|52|12|24)\b(?!/)")  # 3/7 is three days
+_NAME = re.compile(r"(?<=[a-záéíóú,] )[A-ZÁÉÍÓÚ][a-záéíóúñ]{2,}|\b[^\W\d]{6,}(?=,? \d+(?:[.,]\d+)? ?(?:mg|mcg|µg)\b)")
+
+
+class Wordsmith:
+    """Words a script's lines in order, each with those before it in view."""
+
+    def __init__(self, person: Person, language: Language, chat: Chat, kept: Kept) -> None:
+        self._person, self._language, self._chat, self._kept = person, language, chat, kept
+        listed = prompts(language, "wording")
+        own = listed["carer" if person.carer else "patient"]
+        examples = [(example["line"], example["said"]) for example in own["examples"]]
+        self._fixed = with_examples(own["system"], examples, "")[:-1]
+        relation, pronoun = person.carer and person.carer.relation, listed["pronouns"][person.sex or "unknown"]
+        self._begin = own["begin"].format(name=person.name, relation=relation, pronoun=pronoun)
+        self._talk: list[Message] = []
+
+    def word(self, line: str, under: str = "") -> str:
+        """`under` is the line's heading or label. Raises ModelError, or YieldedError to a student's question."""
+        if len(self._talk) >= 2 * _IN_VIEW:
+            self._talk = []
+        glosses = "; ".join(f"{term}: {lay}" for term, lay in lay_words(line, self._language).items())
+        shown = [*([] if self._talk else [self._begin]), f"{under} > " * bool(under) + clipped(line, _MOST_WORDS)]
+        asked = Message("user", "\n".join([*shown, *([f"({glosses})"] if glosses else [])]))
+        messages = (*self._fixed, *self._talk, asked)
+        # Kept by all that the model saw, so that an import that was cut short goes on from where it stopped.
+        key = json.dumps([message.text for message in messages])
+        if (said := self._kept.get([key]).get(key)) is None:
+            prompt = Prompt(messages, 3 * len(asked.text.split()) + 24, background=True, fixed=len(self._fixed))
+            said = " ".join(reply_to(prompt, self._chat).partition("\n")[0].split()).strip('"“”«»')
+            self._kept.put(key, said)
+        self._talk += [asked, Message("assistant", said or "-")]
+        return said
+
+
+def changed(source: str, said: str, under: str, person: Person, language: Language) -> Change | None:
+    """What a wording has lost or gained, if anything."""
+    plain = _SPAN.sub(r"\1", source)
+    meant, told = details(plain, language), details(said, language)
+    around = details(f"{under} {source}", language)
+    if not said or re.search(r"[\[\]<>*☐☒]", said) or len(said.split()) > 2 * len(source.split()) + 12:
+        return "meaning"
+    # "bd" may be said as "twice a day", and "8/10" as "eight".
+    if not (meant.numbers - {10} <= told.numbers <= around.numbers | ({2, 3, 4} if meant.amounts else set())):
+        return "number"
+    if any(
+        (number, unit) not in told.amounts and number in {n for n, _ in told.amounts} for number, unit in meant.amounts
+    ):
+        return "number"
+    if told.negative != meant.negative and not (told.negative and around.negative):
+        return "negation"
+    if not meant.sides <= told.sides or (meant.sides and told.sides - meant.sides):
+        return "side"
+    own = fold(f"{person.name} {person.carer.name if person.carer else ''} {said}")
+    glossed = lay_words(source, language)
+    return "name" if any(fold(name) not in own and name not in glossed for name in _NAME.findall(source)) else None
+
+
+def unworded(case: Case, reader: Reader) -> list[Fact]:
+    """The facts that a patient couldn't say as they stand. A carer's are in the third person already."""
+    bare = [] if case.patient.carer else [fact for fact in case.facts if not (fact.wording or fact.verbatim)]
+    chances = reader.speech(tuple(fact.text for fact in bare)) if bare else []
+    return [fact for fact, chance in zip(bare, chances, strict=True) if chance < _NOT_SPEECH]
+
+
+def word_facts(case: Case, models: Models, on_progress: Callable[[float], object]) -> None:
+    """Word a hand-written case's facts, once for each machine. `with_wordings` finds them afterwards."""
+    facts = unworded(case, models.reader)
+    known = models.wordings.get([_key(case, fact) for fact in facts])
+    if models.chat and (facts := [fact for fact in facts if _key(case, fact) not in known]):
+        smith = Wordsmith(case.patient, case.language, models.chat, models.wordings)
+        for done, fact in enumerate(facts):
+            on_progress(done / len(facts))
+            said = smith.word(fact.text)
+            sound = not changed(fact.text, said, "", case.patient, case.language)
+            models.wordings.put(_key(case, fact), said if sound else "")
+
+
+def with_wordings(case: Case, models: Models) -> Case:
+    known = models.wordings.get([_key(case, fact) for fact in unworded(case, models.reader)])
+    if not known:
+        return case
+    facts = (
+        fact.model_copy(update={"wording": fact.wording or known.get(_key(case, fact)) or None}) for fact in case.facts
+    )
+    return case.model_copy(update={"facts": tuple(facts)})
+
+
+def _key(case: Case, fact: Fact) -> str:
+    return json.dumps([case.patient.name, fact.text])

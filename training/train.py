@@ -1,0 +1,251 @@
+"""Fine-tunes the reader, and writes its weights into the package. README.md says how to run it."""
+
+import argparse
+import random
+import re
+from collections import Counter
+from dataclasses import astuple, replace
+from functools import cache
+from pathlib import Path
+from zlib import crc32
+
+import torch
+from torch.nn import functional as f
+
+from bedside.engines.embedding import minilm
+from bedside.engines.reader.labels import KINDS, MANNERS, MOODS, REVEALS, SECTIONS, SENTENCES, SPANS
+from bedside.engines.reader.tokens import MOST_TOKENS, context_of, tokens_of
+from bedside.engines.settings import Settings
+from bedside.engines.weights.shelf import Shelf
+from bedside.patient.text import fold
+from training import examples
+from training.network import Encoder, Heads, load, save
+
+WEIGHTS = Path(minilm.__file__).parents[1] / "reader" / "weights.npz"
+SCORED = (None, "closed", "leading", "summary", "explanation", "advice")  # the kinds that lines are chosen for
+# A script often names what sets a reaction off by its kind alone.
+GENERAL = {
+    "en": {"explanation": ["the diagnosis", "the news", "the result"], "advice": ["the plan", "treatment", "advice"]},
+    "es": {
+        "explanation": ["el diagnóstico", "la noticia", "el resultado"],
+        "advice": ["el plan", "las indicaciones", "el tratamiento"],
+    },
+}
+NO = {"en": ["No.", "No, nothing like that.", "I'm not sure."], "es": ["No.", "No, nada de eso.", "No sé."]}
+SHRUG = {"en": ["All right.", "I see.", "Thank you."], "es": ["De acuerdo.", "Ya veo.", "Gracias."]}
+HELD_OUT = 24  # one example in so many is only measured
+
+
+def mistyped(text: str, bare: bool) -> str:
+    text = re.sub(r"[¿?¡!.,]", "", fold(text)) or text if bare else text
+    at = random.randrange(len(text))
+    slip = random.random() < 0.08 and text[at - 1 : at + 2].isalpha() and len(text) > 6
+    return (text[:at] + text[at + 1 :] if slip else text).strip() or "?"
+
+
+class Trainer:
+    def __init__(self, folder: Path, scripts: list[examples.Script]) -> None:
+        self.pieces = cache(minilm.Encoder(folder).pieces)
+        self.encoder, self.heads, self.counts = Encoder(folder), Heads(), Counter()
+        spans = ((one.sex, span) for one in scripts for each in one.sentences for span in each.spans)
+        self.names = [(sex, text) for sex, (kind, text) in spans if kind == "name"]
+
+    def count(self, name: str, right: torch.Tensor) -> None:
+        self.counts.update({name: int(right.sum()), f"{name}/": right.numel()})
+
+    def choice(self, name: str, logits: torch.Tensor, wanted: list[int]) -> torch.Tensor:
+        target = torch.tensor(wanted)
+        self.count(name, (logits.argmax(1) == target)[target >= 0])
+        return f.cross_entropy(logits, target, ignore_index=-1, label_smoothing=0.02) if max(wanted) >= 0 else 0
+
+    def yes_or_no(self, name: str, logits: torch.Tensor, wanted: list[bool]) -> torch.Tensor:
+        self.count(name, (logits.flatten() > 0) == torch.tensor(wanted))
+        return f.binary_cross_entropy_with_logits(logits.flatten(), torch.tensor(wanted).float() * 0.98 + 0.01)
+
+    def dialogue(self, one: examples.Dialogue) -> torch.Tensor:
+        noisy, heads = self.heads.training, self.heads
+        wanted = {at for turn in one.turns for part in turn for at in part.lines}
+        # Leaving a line out makes its questions ones that the case doesn't answer.
+        kept = [
+            at
+            for at in range(len(one.lines))
+            if not noisy or random.random() < (0.92 if at in wanted or len(one.lines) < 50 else 0.3)
+        ]
+        general = random.choice(list(GENERAL[one.language])) if one.lines and one.turns[0][0].kind else None
+        sought = [one.sought(at) for at in kept] + ([random.choice(GENERAL[one.language][general])] if general else [])
+        turns, parts, before, told = [], [], ("", ""), []
+        for turn in one.turns[: 32 if one.turns[0][0].kind is None else None]:
+            bare = noisy and random.random() < 0.2
+            texts = [mistyped(part.text, bare) if noisy else part.text for part in turn]
+            alone = not one.in_order or (noisy and random.random() < (0.1 if len(" ".join(texts)) < 45 else 0.6))
+            tokens = tokens_of(
+                " ".join(texts), self.pieces, None if alone else context_of(before, self.pieces), MOST_TOKENS
+            )
+            word = 0
+            for part, text in zip(turn, texts, strict=True):
+                span = slice(tokens.starts[word], tokens.starts[word := word + len(text.split())])
+                parts.append(
+                    (len(turns), span, part, [not alone and at in told for at in kept] + [False] * bool(general))
+                )
+            turns.append(tokens)
+            told = [at for part in turn if part.kind != "summary" or part.wrong for at in part.lines if one.lines[at]]
+            stock = NO if turn[-1].kind in ("closed", None) else SHRUG
+            if turn[-1].kind == "open" and len(one.lines) > 8:
+                told = [random.randrange(3, 6)]
+            before = " ".join(texts), " ".join(one.lines[at] for at in told) or random.choice(stock[one.language])
+        claims = [
+            (part, " ".join(one.lines[at] for at in part.lines))
+            for _, _, part, _ in parts
+            if part.kind in ("leading", "summary") and part.lines
+        ]
+        pairs = [tokens_of(part.text, self.pieces, self.pieces(fact)[:64]) for part, fact in claims]
+        states = self.encoder([*turns, *(tokens_of(text, self.pieces) for text in sought), *pairs])
+        lines = states[len(turns) : len(turns) + len(sought)]
+        loss = torch.zeros(())
+        if parts[0][2].kind:
+            words = [
+                (turn, start, part, start == span.start)
+                for turn, span, part, _ in parts
+                for start in turns[turn].starts
+                if span.start <= start < span.stop
+            ]
+            firsts = heads.drop(torch.stack([states[turn][start] for turn, start, _, _ in words]))
+            means = heads.drop(torch.stack([states[turn][span].mean(0) for turn, span, _, _ in parts]))
+            loss += self.choice("kind", heads.kind(means), [KINDS.index(part.kind) for _, _, part, _ in parts])
+            loss += 0.5 * self.choice("word kind", heads.kind(firsts), [KINDS.index(word[2].kind) for word in words])
+            loss += 3 * self.yes_or_no("begins", heads.begins(firsts), [word[3] for word in words])
+        if pairs:
+            means = heads.drop(torch.stack([state.mean(0) for state in states[-len(pairs) :]]))
+            loss += 0.7 * self.yes_or_no("wrong", heads.wrong(means), [part.wrong for part, _ in claims])
+        if kept and one.is_speech is not None:
+            means = torch.stack([state.mean(0) for state in lines[: len(kept)]])
+            loss += 0.2 * self.yes_or_no("speech", heads.speech(means), [one.is_speech] * len(kept))
+        if kept and (scored := [each for each in parts if each[2].kind in SCORED]):
+            last = torch.tensor([each[3] for each in scored]).float()
+            logits = heads.relevance([states[turn][span] for turn, span, _, _ in scored], lines, last)
+            right = torch.tensor(
+                [[at in part.lines for at in kept] + [part.kind == general] * bool(general) for _, _, part, _ in scored]
+            )
+            some = right.any(1)
+            ranked = logits.logsumexp(1) - logits.masked_fill(~right, -1e4).logsumexp(1)
+            each = f.binary_cross_entropy_with_logits(logits, right.float(), reduction="none").sum(1)
+            loss += (0.5 * each.mean() + (ranked * some).mean()) * (1 if parts[0][2].kind else 0.5)
+            hit, best = right.gather(1, logits.argmax(1, keepdim=True))[:, 0], logits.amax(1).sigmoid()
+            for name, outcome in {
+                "first": hit[some],
+                "quiet": best[~some] < 0.3,
+                "sure": best > 0.8,
+                "sure and right": hit[best > 0.8],
+            }.items():
+                self.count(name, outcome)
+        return loss
+
+    def script(self, one: examples.Script) -> torch.Tensor:
+        heads, labelled = self.heads, self.renamed(one) if self.heads.training else one.sentences
+        texts = [tokens_of(each.sentence.text, self.pieces) for each in labelled]
+        layouts = torch.tensor([astuple(each.sentence.layout) for each in labelled]).float()
+        means, wide, tokens = heads.script(self.encoder(texts), layouts)
+        loss = 1.5 * self.choice("sentence", heads.sentence(wide), [SENTENCES.index(each.kind) for each in labelled])
+        loss += self.choice(
+            "reveal", heads.reveal(wide), [REVEALS.index(each.reveal) if each.reveal else -1 for each in labelled]
+        )
+        loss += 0.4 * self.choice(
+            "section", heads.section(wide), [SECTIONS.index(each.section) if each.section else -1 for each in labelled]
+        )
+        firsts = torch.cat([state[text.starts[:-1]] for state, text in zip(tokens, texts, strict=True)])
+        spans = [self.span_at(each, *word) for each, text in zip(labelled, texts, strict=True) for word in text.words]
+        logits = heads.span(heads.drop(firsts))
+        loss += 3 * self.choice("span", logits, spans) + 0.3 * self.choice(
+            "marked", logits, [span or -1 for span in spans]
+        )
+        named = [at for at, span in enumerate(spans) if SPANS[span] in ("name", "age")]
+        if named and one.sex in ("female", "male"):
+            loss += 0.3 * self.yes_or_no("sex", heads.sex(firsts[named].mean(0)), [one.sex == "female"])
+        if (
+            (directed := [at for at, each in enumerate(labelled) if each.kind == "manner"])
+            and one.manner in MANNERS
+            and one.mood in MOODS
+        ):
+            bearing = heads.bearing(means[directed].mean(0, keepdim=True))
+            loss += 0.15 * self.choice("manner", bearing[:, : len(MANNERS)], [MANNERS.index(one.manner)])
+            loss += 0.15 * self.choice("mood", bearing[:, len(MANNERS) :], [MOODS.index(one.mood)])
+        facts = [at for at, each in enumerate(labelled) if each.kind == "fact"]
+        if facts and examples.Dialogue(one.language, [labelled[at].sentence.text for at in facts]).is_speech is False:
+            loss += 0.2 * self.yes_or_no("speech", heads.speech(means[facts]), [False] * len(facts))
+        return loss
+
+    def renamed(self, one: examples.Script) -> list[examples.Labelled]:
+        old = next((text for each in one.sentences for kind, text in each.spans if kind == "name"), None)
+        if not old or not (names := [name for sex, name in self.names if sex == one.sex]):
+            return one.sentences
+        new = random.choice(names)
+        return [
+            replace(
+                each,
+                sentence=replace(each.sentence, text=each.sentence.text.replace(old, new)),
+                spans=[(kind, text.replace(old, new)) for kind, text in each.spans],
+            )
+            for each in one.sentences
+        ]
+
+    @staticmethod
+    def span_at(labelled: examples.Labelled, start: int, end: int) -> int:
+        for kind, text in labelled.spans:
+            found = re.search(rf"(?<!\w){re.escape(text)}(?!\d)", labelled.sentence.text)
+            if found and found.start() < end and start < found.end():
+                return SPANS.index(kind)
+        return 0
+
+    def loss(self, one: examples.Dialogue | examples.Script) -> torch.Tensor:
+        return self.script(one) if isinstance(one, examples.Script) else self.dialogue(one)
+
+    def report(self, held_out: list) -> str:
+        self.heads.eval()
+        self.counts.clear()
+        with torch.no_grad():
+            for one in held_out:
+                self.loss(one)
+        self.heads.train()
+        return ", ".join(
+            f"{name} {right}/{self.counts[f'{name}/']}" for name, right in self.counts.items() if name[-1] != "/"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--virpat", type=Path, help="VirPat-2024's training split, as JSON Lines")
+    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--resume", action="store_true", help="go on from the weights that are there")
+    given = parser.parse_args()
+    random.seed(0)
+    torch.manual_seed(0)
+    scripts = list(examples.scripts())
+    written = [*examples.dialogues(), *scripts]
+    held_out = [one for one in written if crc32(one.key.encode()) % HELD_OUT == 0 and getattr(one, "in_order", True)]
+    own = [one for one in written if not any(one is other for other in held_out)]
+    others = [*examples.shipped_dialogues(), *(examples.virpat_dialogues(given.virpat) if given.virpat else ())]
+    trainer = Trainer(Shelf(Settings.from_environment("none")).fetch_embedder(lambda *_: None), scripts)
+    if given.resume:
+        load(trainer.encoder, trainer.heads, WEIGHTS)
+    epochs = [
+        random.sample(batch := own + random.sample(others, len(others) // 3), len(batch)) for _ in range(given.epochs)
+    ]
+    groups = [{"params": trainer.encoder.parameters()}, {"params": trainer.heads.parameters()}]
+    optimiser = torch.optim.AdamW(groups, weight_decay=0.02, betas=(0.9, 0.98), fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, [1e-3, 3e-3], sum(map(len, epochs)), pct_start=0.06, anneal_strategy="linear", cycle_momentum=False
+    )
+    for number, epoch in enumerate(epochs, 1):
+        for one in epoch:
+            trainer.loss(one).backward()
+            torch.nn.utils.clip_grad_norm_([*trainer.encoder.parameters(), *trainer.heads.parameters()], 1.0)
+            optimiser.step()
+            optimiser.zero_grad()
+            schedule.step()
+        save(trainer.encoder, trainer.heads, given.out)
+        print(f"Epoch {number}, held out: {trainer.report(held_out)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
