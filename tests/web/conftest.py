@@ -27,8 +27,8 @@ def engines(monkeypatch, transactional_db):
     engines = StandInEngines()
     monkeypatch.setattr(runtime, "_engines", engines)
     yield engines
-    if engines.chat:
-        engines.chat.released.set()
+    if engines.model:
+        engines.model.released.set()
     idle()
 
 
@@ -44,9 +44,9 @@ def settle():
 
 @pytest.fixture
 def chat(engines):
-    engines.chat = HeldChat()
+    engines.model = HeldChat()
     engines.become("ready", model="held")
-    return engines.chat
+    return engines.model
 
 
 @pytest.fixture(autouse=True)

@@ -12,11 +12,17 @@ from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.characters import CharacterEmbedder
+from tests.support import SHELF
 from tests.web.clinic import CASE, until
 
-# Reading all the shipped cases ahead is most of a start, and these tests use one case of their own.
-START = "from bedside.patient import agent; agent.shipped = dict; from bedside.cli import main; main()"
-COMMAND = [sys.executable, "-c", START, "serve", "--no-browser"]
+COMMAND = [sys.executable, "-c", "from bedside.cli import main; main()", "serve", "--no-browser"]
+
+
+def link_embedder(cache):
+    """The reader is built on the embedder's files, which a server that is offline can't fetch."""
+    link = cache / "models" / SHELF.embedder_folder.name
+    link.parent.mkdir(parents=True, exist_ok=True)
+    link.symlink_to(SHELF.fetch_embedder(lambda *_: None), target_is_directory=True)
 
 
 class Endpoint(ThreadingHTTPServer):
@@ -65,6 +71,7 @@ class Server:
     def __init__(self, folder):
         self.home, self.log, self.endpoint = folder / "home", folder / "log", Endpoint()
         self._lay_out_cases()
+        link_embedder(folder / "cache")
         self.environment = {
             name: value for name, value in os.environ.items() if not name.startswith(("BEDSIDE_", "DATABASE_URL"))
         } | {

@@ -4,10 +4,9 @@ import threading
 from dataclasses import replace
 
 from bedside.engines.ears import Ears
-from tests.characters import CharacterEmbedder
 from bedside.engines.errors import SetupError
 from bedside.engines.runtime import Status
-from bedside.patient.models import Models
+from tests.support import models_of
 
 
 class StandInVoices:
@@ -40,20 +39,12 @@ class StandInBooth:
         yield {"text": f"Words in {request['language']}"} if job == "hear" else {"state": "ready"}
 
 
-class Ratings:
-    def get(self, texts):
-        return {}
-
-    def put(self, text, importance):
-        pass
-
-
 class HeldChat:
     """Answers "5" to background prompts and nothing to questions, which leaves the case's wording. Can be held."""
 
     name = "held"
     languages = ("en", "es")
-    slow = False
+    most_characters = 24_000
 
     def __init__(self):
         self.called, self.released = threading.Event(), threading.Event()
@@ -68,13 +59,15 @@ class HeldChat:
             raise self.error
         yield "5" if prompt.background else ""
 
-    def warm(self, messages):
-        self.warmed.append(messages)
+    def warm(self, prompt, on_progress=lambda _: None):
+        self.warmed.append(prompt.messages)
+        on_progress(1.0)
 
 
 class StandInEngines:
     def __init__(self):
-        self.chat, self.voices, self.booth = None, StandInVoices(), StandInBooth()
+        self._models = models_of()
+        self.model, self.voices, self.booth = None, StandInVoices(), StandInBooth()
         self.ears = Ears(self.booth)
         self._status = Status("none", "none", remote=False, languages=("en", "es"))
 
@@ -84,5 +77,10 @@ class StandInEngines:
     def status(self):
         return self._status
 
+    def chat(self):
+        return self.model
+
     def models(self):
-        return Models(self.chat, CharacterEmbedder(), Ratings())
+        if not self._status.understands:
+            raise SetupError("The embedder is not ready.")
+        return replace(self._models, chat=self.model)
