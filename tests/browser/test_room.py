@@ -61,6 +61,20 @@ def test_typing_interrupts_and_the_interruption_outlasts_a_reload(room):
     expect(room.locator("#conversation .interrupted")).to_be_visible()
 
 
+def test_a_reading_is_shown_announced_and_asked_for_again_when_a_model_arrives(room, accessible):
+    progress = {"under_way": True, "percent": 40}
+    room.route("**/reading/*/", lambda route: route.fulfill(json=progress))
+    with room.expect_request(lambda request: (request.method, request.url) == ("HEAD", room.url)):
+        room.evaluate("document.dispatchEvent(new Event('models-changed'))")
+    expect(room.get_by_role("progressbar", name="The patient is reading the case")).to_be_visible()
+    expect(room.locator("#reading .percent")).to_have_text("40%")
+    expect(room.locator("#reading [role=status]")).to_contain_text("You can begin")
+    accessible(room)
+    progress |= {"under_way": False, "percent": None}
+    expect(room.locator("#reading [role=status]")).to_have_text("The patient has finished reading.")
+    expect(room.locator("#reading progress")).to_be_hidden()
+
+
 def test_the_theme_follows_the_system_until_it_is_switched(page):
     page.emulate_media(color_scheme="dark")
     page.goto("/")

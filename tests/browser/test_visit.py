@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.clinic import ALLERGIES, OPEN, SMOKING, until
+from tests.web.clinic import ALLERGIES, OPEN, SMOKING, UNSCRIPTED, until
 
 pytestmark = pytest.mark.browser
 
@@ -26,13 +26,14 @@ def test_a_student_goes_from_the_welcome_page_to_the_transcript(room):
     ask(room, OPEN)
     expect(room.locator(".answer")).to_contain_text("three months")
     expect(room.locator("#announcer")).to_contain_text("three months")
-    expect(room.locator(".exchange .notice")).to_contain_text("content filter")
     expect(room.locator("#mood")).to_contain_text("Seems")
 
     room.get_by_role("button", name="Current progress").click()
     ask(room, SMOKING)
     expect(room.locator("#progress")).to_contain_text("ten cigarettes")
     expect(room.locator("#progress")).not_to_contain_text("penicillin")
+    ask(room, UNSCRIPTED)
+    expect(room.locator(".exchange .notice").last).to_contain_text("content filter")
 
     room.get_by_role("button", name="Finish", exact=True).click()
     room.get_by_role("button", name="Keep talking").click()
@@ -46,24 +47,24 @@ def test_a_student_goes_from_the_welcome_page_to_the_transcript(room):
 
 def test_a_reload_a_double_submit_and_a_second_tab_lose_and_double_nothing(room, server):
     server.endpoint.released.clear()
-    ask(room, OPEN)
+    ask(room, UNSCRIPTED)
     room.keyboard.press("Enter")
     ask(room, SMOKING)
     room.reload()
     other = room.context.new_page()
     other.goto(room.url)
     server.endpoint.released.set()
-    expect_exactly(room, OPEN, SMOKING)
+    expect_exactly(room, UNSCRIPTED, SMOKING)
     ask(other, ALLERGIES)
-    expect_exactly(other, OPEN, SMOKING, ALLERGIES)
-    expect_exactly(room, OPEN, SMOKING, ALLERGIES)
+    expect_exactly(other, UNSCRIPTED, SMOKING, ALLERGIES)
+    expect_exactly(room, UNSCRIPTED, SMOKING, ALLERGIES)
 
 
 def test_a_server_killed_in_mid_answer_loses_and_doubles_nothing(room, server):
     ask(room, OPEN)
     expect_exactly(room, OPEN)
     server.endpoint.released.clear()
-    ask(room, SMOKING)
+    ask(room, UNSCRIPTED)
     until(lambda: len(saved(room)) == 2)
     server.kill()
     expect(room.locator("#problem[role=alert]")).to_contain_text("isn’t answering")
@@ -71,8 +72,8 @@ def test_a_server_killed_in_mid_answer_loses_and_doubles_nothing(room, server):
 
     server.endpoint.released.set()
     server.start("--workers", "2")
-    expect_exactly(room, OPEN, SMOKING, ALLERGIES)
-    expect(room.locator(".answer")).to_contain_text(["three months", "ten cigarettes", "penicillin"])
+    expect_exactly(room, OPEN, UNSCRIPTED, ALLERGIES)
+    expect(room.locator(".answer")).to_contain_text(["three months", "penicillin"])
     expect(room.locator("#problem")).to_be_empty()
 
 

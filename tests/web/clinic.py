@@ -42,6 +42,8 @@ key:
 """,
 )
 OPEN, SMOKING, ALLERGIES = "What brings you in today?", "Do you smoke?", "Do you have any allergies?"
+KNEE = "How long has your knee hurt?"
+UNSCRIPTED = "Do you have a cough?"  # the case has no wording for it, so it always goes to the model
 
 
 def until(condition, seconds=60):

@@ -4,6 +4,7 @@ import pytest
 from django.core.management.commands import flush
 from django.db import connection
 
+from bedside.patient.agent import Patient
 from bedside.web.site import runtime
 from tests.web.clinic import CASE, Visit, until
 from tests.web.stand_ins import HeldChat, StandInEngines
@@ -43,7 +44,13 @@ def settle():
 
 
 @pytest.fixture
-def chat(engines):
+def no_shortcut(monkeypatch):
+    """A plain question goes to the model too, so that a test can hold its answer however sure the reader is."""
+    monkeypatch.setattr(Patient, "_is_plain", lambda *_: False)
+
+
+@pytest.fixture
+def chat(engines, no_shortcut):
     engines.model = HeldChat()
     engines.become("ready", model="held")
     return engines.model

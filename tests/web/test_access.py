@@ -28,7 +28,7 @@ WHO_MAY = [
     (EVERYONE, None, "asset language health sign-in"),
     (EVERYONE, "owner", "set-password"),  # the link is the credential
     ((OWNER, CLASSMATE, STRANGER), None, "join"),
-    (SIGNED_IN, None, "welcome status picker door my-progress classes"),
+    (SIGNED_IN, None, "welcome status picker door reading my-progress classes"),
     (SIGNED_IN, None, "account account-password account-export account-erase"),
     ((OWNER,), "interview", "interview ask draft history cut-off clock notes hint progress finish transcript"),
     ((OWNER,), "practice", "delete"),  # nobody can delete an attempt
@@ -110,6 +110,7 @@ def world(school, cases, rf, settle):
             "colleague": teacher.id,
             "comment": Comment.objects.create(interview=attempt, author=teacher, text="Why Zanzibar?").id,
             "objection": Objection.objects.create(interview=attempt, kind="item", subject="allergy", turn=1).id,
+            "key": "0" * 40,
             "kind": "item",
             "position": 1,
             "number": 1,

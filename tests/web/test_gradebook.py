@@ -13,8 +13,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from bedside.cases.library import shipped
+from bedside.patient.record import Asked, Improvised, Turn
 from bedside.web.classes.models import Attempt
 from bedside.web.debrief.models import Marks
+from bedside.web.gradebook.gaps import gaps_in
 from bedside.web.gradebook.models import Gap
 from bedside.web.interviews.models import Interview, Snapshot
 from bedside.web.review.models import Reply
@@ -167,13 +169,12 @@ def test_an_attempt_is_late_only_past_its_students_own_close(year):
 
 def test_what_the_case_could_not_answer_is_grouped_with_the_most_asked_first(year):
     Sitting(year.ana, year.week).hand_in(OPEN, SMOKING, "Do you have a cough?", "I'd like to order a chest X-ray.")
-    Sitting(year.ben, year.week).hand_in("Have you been coughing?", "Do you have a cough?", "Blorf zzkx qwrt?")
+    Sitting(year.ben, year.week).hand_in("Have you been coughing?", "Do you have a cough?", "Do you have any dyspnoea?")
     page = year.get("class-flags")
     text = words(page.text)
-    assert (
-        "A cough Denied by default Asked by 2 students, 3 times Asked as Do you have a cough? · Have you been" in text
-    )
-    assert "Blorf zzkx qwrt? Not understood Asked by 1 student" in text
+    assert "Do you have a cough? Denied by default Asked by 2 students, 3 times Asked as" in text
+    assert "Do you have a cough? · Have you been coughing?" in text
+    assert "Do you have any dyspnoea? Not understood Asked by 1 student" in text
     assert "No result" in text
     assert "smoke" not in text
     opened = [place for _path, place in places(page)]
@@ -181,7 +182,21 @@ def test_what_the_case_could_not_answer_is_grouped_with_the_most_asked_first(yea
     assert {"part": "results"} in opened
     assert "cough" not in year.get("class-flags", assignment=assignment(year.room).id).text
     year.ben.delete()
-    assert not Gap.objects.filter(words__contains="Blorf")
+    assert not Gap.objects.filter(words__contains="dyspnoea")
+
+
+def test_a_gap_that_was_kept_by_its_topic_is_shown_by_its_own_words(year):
+    year.marked(year.ana, 0).gaps.create(turn=1, kind="denied", subject="topic:cough", words="Any hacking?")
+    assert "Any hacking? Denied by default Asked by 1 student" in words(year.get("class-flags").text)
+
+
+@pytest.mark.parametrize(("version", "topic", "asked"), [(1, "fever", "Any pain? Any fever?"), (2, "Any fever?", None)])
+def test_a_denial_is_a_gap_though_the_rest_of_its_question_was_told(version, topic, asked):
+    whole = "Any pain? Any fever?"
+    ask = Asked(kind="closed", words=whole, outcome="told", topics=("pain", "fever") if version == 1 else ())
+    denial = Improvised(topic=topic, line="No.", denial=True)
+    turn = Turn.model_construct(version=version, number=1, answer="No.", asks=[ask], improvised=[denial])
+    assert [(gap["kind"], gap["words"]) for gap in gaps_in([turn], "en")] == [("denied", asked or topic)]
 
 
 def test_free_practice_is_in_no_page_and_leaves_no_gaps(year):

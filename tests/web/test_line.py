@@ -12,13 +12,13 @@ from django.utils import timezone
 
 from bedside.web.interviews import answering, claims, clock, line, thinking
 from bedside.web.interviews.models import Exchange, Interview
-from tests.web.clinic import ALLERGIES, OPEN, SMOKING, Visit, lines_of, until
+from tests.web.clinic import ALLERGIES, KNEE, SMOKING, Visit, lines_of, until
 
 
 class Turnstile:
     """A model whose calls end one at a time, when the test says so."""
 
-    name, languages, slow = "turnstile", ("en",), False
+    name, languages, most_characters = "turnstile", ("en",), 24_000
 
     def __init__(self):
         self.heard, self.held_a_connection = [], []
@@ -28,17 +28,17 @@ class Turnstile:
         self.heard.append(prompt.messages[-1].text)
         self.held_a_connection.append(connection.vendor != "sqlite" and connection.connection is not None)
         until(lambda: self.released.is_set() or self.one_more.acquire(blocking=False))
-        yield "5" if prompt.background else prompt.messages[-1].text.rpartition("True: ")[2]
+        yield "5" if prompt.background else prompt.messages[-1].text.rpartition("[")[2].rstrip("]")
 
-    def warm(self, messages):
+    def warm(self, prompt, on_progress):
         pass
 
 
 @pytest.fixture
-def model(engines):
-    engines.chat = Turnstile()
+def model(engines, no_shortcut):
+    engines.model = Turnstile()
     engines.become("ready", slots=1, most_wait=600)
-    return engines.chat
+    return engines.model
 
 
 def join(visit, question):
@@ -50,7 +50,7 @@ def at_another_worker(visit):
     """A question that has the model, on another machine."""
     now = timezone.now()
     held = {"claim": uuid.uuid4(), "claimed_until": now + timedelta(minutes=5), "queued_at": now}
-    return Exchange.objects.create(interview_id=visit.id, position=1, key="k", question=OPEN, **held)
+    return Exchange.objects.create(interview_id=visit.id, position=1, key="k", question=KNEE, **held)
 
 
 def told_while_waiting(visit, question):
@@ -65,7 +65,7 @@ def told_while_waiting(visit, question):
 
 
 def test_questions_reach_the_model_in_the_order_in_which_they_came(student, model, settle):
-    questions = [OPEN, SMOKING, ALLERGIES]
+    questions = [KNEE, SMOKING, ALLERGIES]
     exchanges = [join(Visit(student), question) for question in questions]
     assert [line.ahead_of(exchange) for exchange in exchanges] == [None, 0, 1]
     for served, question in enumerate(questions, 1):
@@ -87,7 +87,7 @@ def test_as_many_questions_as_there_are_slots_call_at_once(student, engines, mod
 
 def test_the_student_is_told_how_many_are_ahead_in_their_own_language(student, model):
     first, second, third, fourth = (Visit(student) for _ in range(4))
-    join(first, OPEN)
+    join(first, KNEE)
     assert told_while_waiting(second, SMOKING) == "The model is busy. Your question is next."
     assert told_while_waiting(third, SMOKING) == "The model is busy. 1 question is ahead of yours."
     student.cookies["bedside_language"] = "es"
@@ -149,7 +149,7 @@ def test_the_clock_stands_still_in_the_line(student, model):
 
 def test_thinking_waits_until_the_model_has_room(student, visit, engines, model, settle):
     model.released.set()
-    visit.ask(OPEN)
+    visit.ask(KNEE)
     settle()
     at_another_worker(Visit(student))
     assert not thinking.think_once()

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import call_command
 
 from bedside.cases.library import shipped
-from bedside.engines.settings import SPANISH_MODEL
+from bedside.engines.settings import DEFAULT_MODEL
 from bedside.web.interviews.models import Exchange, Interview, StoredMemory
 from tests.web.clinic import CASE, OPEN, SMOKING, Visit, door_of
 
@@ -111,7 +111,7 @@ def test_the_page_says_when_questions_leave_this_computer(client, engines):
 def test_the_door_note_says_when_the_model_lacks_the_language_of_the_case(student, engines, cases):
     (cases / "es.yaml").write_text(CASE.replace("language: en", "language: es").replace("A sore knee", "Rodilla"))
     engines.become("ready", languages=("en",))
-    assert f"--model {SPANISH_MODEL}" in student.get(door_of(student, "Rodilla")).text
+    assert f"--model {DEFAULT_MODEL}" in student.get(door_of(student, "Rodilla")).text
     assert "--model" not in student.get(door_of(student, "A sore knee")).text
 
 

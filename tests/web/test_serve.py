@@ -5,7 +5,7 @@ import httpx2
 import pytest
 
 from bedside.web import listening
-from tests.web.clinic import SMOKING, door_of, until
+from tests.web.clinic import UNSCRIPTED, door_of, until
 from tests.web.running import Server
 
 
@@ -56,12 +56,12 @@ def test_ctrl_c_in_mid_answer_stops_cleanly_and_logs_no_words(server, workers):
         web.headers["X-CSRFToken"] = web.cookies["bedside_csrf"]
         web.post("/", data={"name": "Dr. White"})
         room = web.post(door_of(web, "A sore knee"), data={"key": "0" * 32}).headers["Location"]
-        with web.stream("POST", f"{room}ask/", data={"key": "k", "question": SMOKING}):
+        with web.stream("POST", f"{room}ask/", data={"key": "k", "question": UNSCRIPTED}):
             until(lambda: server.endpoint.calls)
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(60) == 0
     assert "Traceback" not in server.log.read_text()
-    assert "smoke" not in server.log.read_text()
+    assert "cough" not in server.log.read_text()
     assert is_free(server.port)
 
 

@@ -8,7 +8,7 @@ from bedside.patient.agent import Patient
 from bedside.patient.models import ModelError, YieldedError
 from bedside.web.interviews import answering, thinking
 from bedside.web.interviews.models import Interview, StoredMemory
-from tests.web.clinic import OPEN, SMOKING, door_of, until
+from tests.web.clinic import OPEN, SMOKING, until
 
 
 @pytest.fixture
@@ -86,11 +86,6 @@ def test_a_question_that_nobody_came_back_for_is_answered(visit, settle):
     thinking.think_once()
     settle()
     assert not visit.history()[0]["waiting"]
-
-
-def test_the_door_note_reads_the_prompt_ahead(student, chat):
-    student.get(door_of(student, "A sore knee"))
-    assert "Ana" in str(until(lambda: chat.warmed))
 
 
 def test_a_draft_reaches_the_patient_and_is_never_stored(visit, monkeypatch, settle):

@@ -8,7 +8,6 @@ import threading
 from multiprocessing.process import BaseProcess
 
 import django
-from django.conf import settings
 from django.db import connection
 
 from bedside.web.ears.memory import Application, keeping_recordings_in_memory
@@ -20,13 +19,11 @@ def worker() -> Application:
     sys.setswitchinterval(0.0005)
     django.setup(set_prefix=False)
     application = Handler()
-    from bedside.web.interviews import thinking, warming  # their models need Django set up
+    from bedside.web.interviews import thinking  # its models need Django set up
 
     if pool := getattr(connection, "pool", None):
         pool.open()  # now, so that a restore on another machine sees even an idle server
         atexit.register(pool.close, timeout=1)
-    if settings.ACCOUNTS:
-        warming.before_a_class()
     thinking.start()
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()

@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Max, QuerySet
 
 from bedside.cases.schema import Language
-from bedside.feedback.language.reading import read
+from bedside.patient.details import details
 from bedside.patient.record import Turn
+from bedside.patient.text import words as words_in
 from bedside.web.classes.models import Attempt
 from bedside.web.debrief.models import Marks
 from bedside.web.gradebook.models import Gap
 from bedside.web.interviews.models import Interview
 from bedside.web.picker.catalogue import Entry
 
-TOPIC = "topic:"
 MOST_WORDINGS = 3
 
 
@@ -34,22 +34,26 @@ def gaps_in(turns: Iterable[Turn], language: Language) -> Iterator[dict[str, Any
 
 
 def _in_turn(turn: Turn, language: Language) -> Iterator[tuple[str, str, str, str]]:
-    filled_in = {one.topic: one for one in turn.improvised}
     for asked in turn.asks:
         if asked.kind == "examination":  # "examine what?" is no fault of the case
             continue
         # "Any cough or fever?" may be told in part and denied in part, so the outcome alone won't do.
-        topics = [filled_in[topic] for topic in asked.topics if topic in filled_in]
-        for one in topics:
-            yield Gap.Kind.DENIED if one.denial else Gap.Kind.IMPROVISED, TOPIC + one.topic, asked.words, turn.answer
-        if not topics and asked.outcome in Gap.Kind.values:
-            # Not by topic: "Does the pain wake you?" and "Does heat ease the pain?" need different facts.
-            reading = read(asked.words, language)
-            meaning = reading.named | reading.loose or reading.tokens
-            yield asked.outcome, "words:" + " ".join(sorted(meaning)), asked.words, turn.answer
+        filled_in = {
+            asked.words if turn.version == 1 else one.topic: one
+            for one in turn.improvised
+            if one.topic in (asked.topics if turn.version == 1 else asked.words)
+        }
+        for words, one in filled_in.items():
+            yield Gap.Kind.DENIED if one.denial else Gap.Kind.IMPROVISED, _subject(words, language), words, turn.answer
+        if not filled_in and asked.outcome in Gap.Kind.values:
+            yield asked.outcome, _subject(asked.words, language), asked.words, turn.answer
     for found in turn.findings:
         if found.text is None:
             yield found.kind, f"{found.kind}:{found.id}", found.name, ""
+
+
+def _subject(words: str, language: Language) -> str:
+    return "words:" + " ".join(sorted(details(words, language).stems or words_in(words)))
 
 
 class Tally(NamedTuple):

@@ -21,7 +21,7 @@ class Gap(models.Model):
     interview = models.ForeignKey(Interview, on_delete=models.CASCADE, related_name="gaps")
     turn = models.PositiveIntegerField()
     kind = models.CharField(max_length=15, choices=Kind)
-    subject = models.TextField()  # what like gaps share: a topic, an examination or test, or the stems of the words
+    subject = models.TextField()  # what like gaps share: an examination, a test, or the stems of the telling words
     words = models.TextField()  # the student's, or the name of the examination or test
     answer = models.TextField(blank=True)
 

@@ -6,6 +6,7 @@ import uuid
 from contextlib import closing
 from copy import copy
 from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import partial
 from uuid import UUID
 
@@ -14,12 +15,13 @@ from django.utils import timezone
 
 from bedside.patient.agent import Step
 from bedside.patient.limits import check_question
-from bedside.web.interviews import claims, line, news, pace, store
+from bedside.web.interviews import claims, line, news, pace, store, warming
 from bedside.web.interviews.models import Exchange, Interview
 from bedside.web.interviews.threads import DATABASE_AWAY, release_connection, spawn
 from bedside.web.site import runtime
 
 LONGEST_WAIT_S = 120
+READING_AHEAD = timedelta(seconds=30)  # the longest that it holds up thinking, should its worker die
 
 log = logging.getLogger(__name__)
 
@@ -34,9 +36,9 @@ class ReusedKeyError(Exception):
 
 def ask(interview: Interview, key: str, question: str) -> Exchange:
     """Saves the question, and starts on it if it is the interview's next. Raises as `save_question` does."""
-    claim = uuid.uuid4()
+    claim = uuid.uuid4() if runtime.engines().status().understands else None
     exchange = save_question(interview, key, question, claim)
-    if exchange.claim == claim:
+    if claim and exchange.claim == claim:
         spawn(partial(answer, copy(exchange), interview))
     else:
         pick_up(interview.id)
@@ -68,8 +70,11 @@ def save_question(interview: Interview, key: str, question: str, claim: UUID | N
 
 
 def pick_up(interview_id: UUID) -> None:
-    """Start on the interview's first unanswered question, unless somebody has. Safe to call at any time."""
-    if exchange := claims.claim_next(interview_id):
+    """Start on the interview's first unanswered question, unless somebody has. Safe to call at any time.
+
+    Until the embedder is here, the question stays saved and unclaimed.
+    """
+    if runtime.engines().status().understands and (exchange := claims.claim_next(interview_id)):
         spawn(partial(answer, exchange))
 
 
@@ -95,11 +100,12 @@ def wait_for_answers(interview_id: UUID) -> bool:
 
 def answer(exchange: Exchange, interview: Interview | None = None) -> None:
     """If the database goes away, the question is still waiting when it comes back, and the claim runs out."""
+    think_after = None
     try:
         news.announce(exchange)
         with claims.holding(exchange):
             if interview := interview or Interview.objects.filter(id=exchange.interview_id).first():
-                _take_turn(exchange, interview)
+                think_after = _take_turn(exchange, interview)
     except line.OvertakenError:
         pass
     except DATABASE_AWAY:
@@ -112,18 +118,31 @@ def answer(exchange: Exchange, interview: Interview | None = None) -> None:
         news.sign_off(exchange)
         line.move_up()
     pick_up(exchange.interview_id)
+    if think_after and think_after > timezone.now():
+        _read_ahead(exchange.interview_id, think_after)
 
 
-def _take_turn(exchange: Exchange, interview: Interview) -> None:
-    models = runtime.engines().models()
+def _read_ahead(interview_id: UUID, think_after: datetime) -> None:
+    try:
+        if not warming.useless_for():
+            warming.read_ahead(interview_id)
+    finally:
+        Interview.objects.filter(id=interview_id, think_after=think_after).update(think_after=timezone.now())
+        news.something_to_think_about.set()
+
+
+def _take_turn(exchange: Exchange, interview: Interview) -> datetime | None:
+    """Returns the time from which the patient may think."""
+    models, think_after = runtime.engines().models(), None
     if models.chat:
         models = replace(models, chat=line.InTurn(models.chat, exchange, partial(news.announce, exchange)))
     with closing(store.patient_of(interview, models).answer(exchange.question)) as parts:
         for part in parts:
             if isinstance(part, Step):
-                _commit(exchange, part)
+                think_after = _commit(exchange, part)
             else:
                 _say(exchange, part)
+    return think_after
 
 
 def _say(exchange: Exchange, sentence: str) -> None:
@@ -135,13 +154,15 @@ def _say(exchange: Exchange, sentence: str) -> None:
     news.announce(exchange)
 
 
-def _commit(exchange: Exchange, step: Step) -> None:
+def _commit(exchange: Exchange, step: Step) -> datetime:
     assert step.turn is not None
     record, now = step.turn.model_dump(mode="json"), timezone.now()
+    think_after = now + READING_AHEAD if runtime.engines().status().reads_ahead else now
     with transaction.atomic():
-        store.revise(exchange.interview_id, think_after=now, failed_thoughts=0)
+        store.revise(exchange.interview_id, think_after=think_after, failed_thoughts=0)
         if not claims.ours(exchange).update(state=Exchange.State.ANSWERED, record=record, settled_at=now):
             raise line.OvertakenError
         store.save_step(exchange.interview_id, step)
     exchange.state, exchange.record = Exchange.State.ANSWERED, record
     news.something_to_think_about.set()
+    return think_after

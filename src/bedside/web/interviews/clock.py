@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from bedside.web.interviews import thinking
 from bedside.web.interviews.models import Interview
+from bedside.web.site import runtime
 
 LONGEST_PAUSE = timedelta(minutes=2)  # so that a worker that dies in a pause doesn't stop the clock for good
 
@@ -17,6 +18,10 @@ class Reading(TypedDict):
     seconds: float
     running: bool
     finished: bool
+
+
+def can_start() -> bool:
+    return runtime.engines().status().understands
 
 
 @contextmanager

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from bedside.web.interviews import clock, words
 from bedside.web.interviews.models import Interview
 
 USUAL_MINUTES = 10
@@ -22,6 +23,8 @@ class DoorForm(forms.Form):
     def clean_minutes(self) -> Any:
         if not self.cleaned_data["timed"]:
             return None
+        if not clock.can_start():
+            raise forms.ValidationError(words.NO_CLOCK_YET)
         try:
             return forms.IntegerField(min_value=1, max_value=MOST_MINUTES).clean(self.cleaned_data["minutes"])
         except forms.ValidationError:

@@ -4,14 +4,14 @@ A question joins it when it calls the model, and leaves when it is settled. The 
 """
 
 import threading
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from datetime import timedelta
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from bedside.patient.models import Chat, Message, ModelError, Prompt
+from bedside.patient.models import Chat, ModelError, Prompt
 from bedside.web.interviews import claims
 from bedside.web.interviews.models import Exchange
 from bedside.web.interviews.threads import Rounds, release_connection
@@ -52,15 +52,15 @@ class InTurn:
         return self.chat.languages
 
     @property
-    def slow(self) -> bool:
-        return self.chat.slow
+    def most_characters(self) -> int:
+        return self.chat.most_characters
 
     def stream(self, prompt: Prompt) -> Generator[str, None, None]:
         _wait_in_line(self.exchange, self.moved)
         yield from self.chat.stream(prompt)
 
-    def warm(self, messages: Sequence[Message]) -> None:
-        self.chat.warm(messages)
+    def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = lambda _: None) -> None:
+        self.chat.warm(prompt, on_progress)
 
 
 def ahead_of(exchange: Exchange) -> int | None:

@@ -136,6 +136,15 @@ class Exchange(models.Model):
         return Turn.model_validate(self.record) if self.record else None
 
 
+class CaseReading(models.Model):
+    """The latest time that a version of a case was read ahead. It is under way until its claim runs out."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    began_at = models.DateTimeField()
+    claimed_until = models.DateTimeField()
+    done = models.FloatField(null=True)  # from 0 to 1, once the model has something to read
+
+
 class Pause(models.Model):
     """A wait on the server, other than for an answer, that the clock doesn't count."""
 

@@ -70,9 +70,11 @@ def _share_of_a_core() -> float:
 def think_once() -> bool:
     """One step for the patient who was spoken to last. False if nobody has anything to think about now."""
     engines = runtime.engines()
-    if engines.models().chat is None and engines.status().state != "none":
-        return False  # without its model a patient would seem to have nothing left
+    if not engines.status().understands:
+        return False
     answering.pick_up_the_forsaken()
+    if engines.chat() is None and engines.status().state != "none":
+        return False  # without its model a patient would seem to have nothing left
     if not line.has_room():
         return False
     now = timezone.now()

@@ -4,6 +4,7 @@ from bedside.web.interviews.views import aids, talk, visit
 
 urlpatterns = [
     path("cases/<slug:address>/", visit.door, name="door"),
+    path("reading/<slug:key>/", aids.case_reading, name="reading"),
     path("interviews/<uuid:id_>/", visit.room, name="interview"),
     path("interviews/<uuid:id_>/ask/", talk.ask, name="ask"),
     path("interviews/<uuid:id_>/draft/", talk.draft, name="draft"),

@@ -10,6 +10,7 @@ from bedside.feedback.progress import progress
 from bedside.patient.limits import MOST_CHARACTERS, MOST_TURNS
 from bedside.patient.record import Found
 from bedside.web.interviews.models import Exchange, Interview
+from bedside.web.site import runtime
 
 MOODS = {
     "calm": _("Seems calm"),
@@ -28,6 +29,7 @@ TROUBLES = {
     "unavailable": _("The model couldn’t be reached."),
     "failed": _("The model failed."),
 }
+NO_CLOCK_YET = _("The clock can’t start until the patient can answer. Try again when Bedside is ready.")
 SECTIONS = {
     "identity": _("Identity"),
     "complaint": _("Presenting complaint"),
@@ -86,7 +88,7 @@ def shown(exchange: Exchange, ahead: int | None = None) -> Shown:
         question=exchange.question,
         sentences=exchange.sentences,
         waiting=exchange.waiting,
-        in_line="" if ahead is None else _in_line(ahead),
+        in_line=_in_line(ahead) if exchange.waiting else "",
         number=turn.number if turn else None,
         mood=turn.mood if turn else None,
         mood_in_words=str(MOODS[turn.mood]) if turn else "",
@@ -97,7 +99,11 @@ def shown(exchange: Exchange, ahead: int | None = None) -> Shown:
     )
 
 
-def _in_line(ahead: int) -> str:
+def _in_line(ahead: int | None) -> str:
+    if not runtime.engines().status().understands:
+        return gettext("Your question is saved. The patient will answer it as soon as Bedside is ready.")
+    if ahead is None:
+        return ""
     if not ahead:
         return gettext("The model is busy. Your question is next.")
     return ngettext(

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from bedside.engines.settings import EARLIER_MODEL
 from bedside.engines.status import Status
 from bedside.web.site import runtime
 
@@ -44,22 +45,35 @@ def _report(status: Status) -> Report:
     if status.state == "none":
         return Report("none", _("No language model is in use, so patients answer in the case’s own wording."))
     if status.state == "failed":
-        advice = _("You can still interview: patients answer in the case’s own wording.")
-        return Report("failed", _("The models couldn’t be set up."), advice, status.detail, changing=True)
-    headlines = {
-        "downloading": _("Downloading the models. This happens once."),
-        "converting": _("Preparing the models. This happens once."),
-        "starting": _("Starting the models."),
-    }
-    advice = _("You can begin now. Meanwhile, patients answer in the case’s own wording.")
-    percent = None if status.fraction is None else round(100 * status.fraction)
-    return Report(status.state, headlines[status.state], advice, _step(status.detail), percent, changing=True)
+        state, detail, percent = _("The models couldn’t be set up."), status.detail, None
+    else:
+        state = {
+            "downloading": _("Downloading the models. This happens once."),
+            "converting": _("Preparing the models. This happens once."),
+            "starting": _("Starting the models."),
+        }[status.state]
+        detail, percent = _step(status.detail), None if status.fraction is None else round(100 * status.fraction)
+    patient, advice = _meanwhile(status)
+    return Report(status.state, f"{state} {patient}".strip(), advice, detail, percent, changing=True)
+
+
+def _meanwhile(status: Status) -> tuple[str, str]:
+    """Which patient the student gets until the models are ready, and what to do."""
+    if not status.understands:
+        advice = _("A question that you send is saved until then. A timed interview has to wait.")
+        return _("The patient can’t answer until Bedside is ready."), advice
+    if (chat := runtime.engines().chat()) is None:
+        advice = _("You can begin: the answers are in the case’s own wording.")
+        return _("For now, this is the plainer patient."), advice
+    if chat.name != EARLIER_MODEL:
+        return "", ""
+    advice = _("You can begin: in Spanish, the answers are in the case’s own wording.")
+    return _("For now, an earlier model speaks English, and Spanish cases get the plainer patient."), advice
 
 
 def _step(detail: str) -> str:
     """The engines name their steps in English, for the terminal. One that isn't known here is shown as it is."""
     steps = {
-        r"Preparing the cases": _("Preparing the cases"),
         r"The model stopped, and is starting again": _("The model stopped, and is starting again"),
         r"Downloading (?P<name>.+)": _("Downloading %(name)s"),
         r"Converting (?P<name>.+)": _("Converting %(name)s"),
@@ -75,6 +89,6 @@ def _step(detail: str) -> str:
 
 
 def lacks_language(language: str) -> bool:
-    """Whether there is a model, and it isn't known to speak this language."""
+    """Whether the model isn't known to speak this language. Until it is ready, the banner says what to expect."""
     status = runtime.engines().status()
-    return status.state not in ("none", "failed") and language not in status.languages
+    return status.state == "ready" and language not in status.languages

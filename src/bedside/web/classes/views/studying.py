@@ -14,7 +14,7 @@ from bedside.web.accounts.access import signed_in
 from bedside.web.classes import sitting, terms
 from bedside.web.classes.models import Assignment, Classroom
 from bedside.web.debrief.marking import reader
-from bedside.web.interviews import clock, warming
+from bedside.web.interviews import clock, reading, words
 from bedside.web.site import student
 
 
@@ -57,14 +57,17 @@ def door(request: HttpRequest, id_: UUID) -> HttpResponse:
         raise BadRequest
     assigned = cases.get(wanted or reader()) or next(iter(cases.values()))
     if request.method == "POST":
-        if interview := sitting.begin(request, assigned, doctor):
+        if standing.minutes and not clock.can_start():
+            messages.warning(request, words.NO_CLOCK_YET)
+        elif interview := sitting.begin(request, assigned, doctor):
             return redirect(interview)
-        messages.info(request, _("That page was out of date, so no attempt was begun."))
+        else:
+            messages.info(request, _("That page was out of date, so no attempt was begun."))
         return redirect(f"{request.path}?language={assigned.language}")
     entry = sitting.entry_of(assigned)
-    warming.at_the_door(entry.case, doctor)
     case = entry.case
     if standing.minutes:  # the case's suggested length would contradict the clock
         case = case.model_copy(update={"door": case.door.model_copy(update={"minutes": None})})
     context = {"standing": standing, "entry": entry, "case": case, "languages_set": cases, "key": uuid.uuid4()}
+    context["reading"] = reading.at_the_door(entry.case, doctor)
     return render(request, "classes/door.html", context)

@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from bedside.feedback.language.bank import bank
 from bedside.web.classes.access import attempts_taught, class_taught
 from bedside.web.debrief.marking import reader
 from bedside.web.debrief.models import Objection
@@ -87,14 +86,12 @@ def _unanswered(request: HttpRequest, found: QuerySet[Gap], editors: mending.Edi
     entry = next((one for one in cases if one.address == request.GET.get("case")), cases[0])
     found = found.filter(interview__source=entry.source)
     page = Paginator(gaps.tallies(found), A_PAGE).get_page(request.GET.get("questions"))
-    topics = bank(reader()).topics
     rows = []
     for group in gaps.groups(found, list(page)):
         gap = group.example
-        topic = topics.get(gap.subject.removeprefix(gaps.TOPIC))
         part = _PARTS.get(gap.kind)
         place = mending.place(part) if part else mending.place("facts", question=gap.words)
-        rows.append({"group": group, "gap": gap, "topic": topic.label if topic else "", "place": place})
+        rows.append({"group": group, "gap": gap, "place": place})
     return {
         "cases": cases,
         "entry": entry,

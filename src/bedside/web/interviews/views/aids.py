@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from bedside.feedback.hints import next_hint
-from bedside.web.interviews import clock, words
+from bedside.web.interviews import clock, reading, words
 from bedside.web.interviews.access import interview_of
 from bedside.web.interviews.models import LONGEST_NOTES, Interview
 
@@ -17,6 +17,11 @@ from bedside.web.interviews.models import LONGEST_NOTES, Interview
 @require_safe
 def time_left(request: HttpRequest, id_: UUID) -> HttpResponse:
     return JsonResponse(clock.read(interview_of(request, id_)), safe=False)
+
+
+@require_safe
+def case_reading(request: HttpRequest, key: str) -> HttpResponse:
+    return JsonResponse(reading.progress(key))
 
 
 @require_POST

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from bedside.feedback.transcript import transcript
 from bedside.patient.limits import MOST_CHARACTERS
-from bedside.web.interviews import answering, clock, store, thinking, warming, words
+from bedside.web.interviews import answering, clock, reading, store, thinking, words
 from bedside.web.interviews.access import begin, interview_of
 from bedside.web.interviews.downloads import attachment
 from bedside.web.interviews.forms import MOST_MINUTES, USUAL_MINUTES, DoorForm
@@ -30,8 +30,8 @@ def door(request: HttpRequest, address: str) -> HttpResponse:
     usual = {"minutes": entry.case.door.minutes or USUAL_MINUTES}
     form = DoorForm(request.POST if request.method == "POST" else None, initial=usual)
     if not form.is_valid():
-        warming.at_the_door(entry.case, doctor)
         context = {"entry": entry, "case": entry.case, "key": uuid.uuid4(), "form": form, "most_minutes": MOST_MINUTES}
+        context["reading"] = reading.at_the_door(entry.case, doctor)
         return render(request, "interviews/door.html", context, status=400 if form.errors else 200)
     details = {"snapshot": Snapshot.of(entry.case), "source": entry.source, "title": entry.title, "doctor": doctor}
     chosen = {name: form.cleaned_data[name] for name in ("mode", "minutes")}
@@ -57,6 +57,7 @@ def room(request: HttpRequest, id_: UUID) -> HttpResponse:
         "clock": clock.read(interview),
         "most_characters": MOST_CHARACTERS,
         "limits": words.limits(),
+        "reading": reading.in_the_room(interview),
     }
     return render(request, "interviews/room.html", context)
 

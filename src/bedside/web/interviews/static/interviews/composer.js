@@ -73,5 +73,3 @@ list.addEventListener("refused", ({ detail }) => {
 });
 
 list.addEventListener("answered", () => length() && sendDraft());
-document.addEventListener("models-ready", sendDraft);
-sendDraft();

@@ -3,6 +3,7 @@
 const banner = document.getElementById("models");
 
 function show(report) {
+  const changed = report.state !== banner.dataset.state || report.headline !== banner.querySelector("strong").textContent;
   for (const part of banner.querySelectorAll("[data-part]")) {
     const text = report[part.dataset.part];
     if (part.textContent !== text) part.textContent = text; // or a screen reader would say it again
@@ -14,7 +15,7 @@ function show(report) {
   banner.dataset.state = report.state;
   banner.toggleAttribute("data-changing", report.changing);
   banner.hidden = !report.headline;
-  if (!report.changing) document.dispatchEvent(new Event("models-ready"));
+  if (changed) document.dispatchEvent(new Event("models-changed"));
 }
 
 while (banner?.hasAttribute("data-changing")) {
