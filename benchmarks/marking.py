@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 
-from bedside.authoring.script import import_script
 from bedside.cases.errors import CaseError
 from bedside.cases.files import load_case, read_text
 from bedside.cases.library import shipped
@@ -25,9 +24,9 @@ from bedside.feedback.debrief import debrief
 from bedside.feedback.history import mark_history
 from bedside.feedback.language.grammar import grammar
 from bedside.feedback.language.reading import read
-from bedside.patient.text import stem, words
 from bedside.patient.models import Models
 from bedside.patient.record import Turn
+from bedside.patient.text import stem, words
 
 MARKED = Path(__file__).parent / "marked"
 SHORT, LONG = 35, 350  # turns
@@ -53,7 +52,7 @@ def load(*paths: Path) -> list[Marked]:
 def _marked(file: Path) -> Marked:
     try:
         listed = tomllib.loads(read_text(file))
-        case = shipped().get(listed["case"]) or _case(file.parent / listed["case"])
+        case = shipped().get(listed["case"]) or load_case(file.parent / listed["case"])
         marked = Marked(file.stem, case, listed["turns"], frozenset(listed["covered"]))
     except KeyError as error:
         raise SystemExit(f"{file} has no {error}.") from None
@@ -62,10 +61,6 @@ def _marked(file: Path) -> Marked:
     if unknown := marked.covered - {criterion.item.id for criterion in checklist(case)}:
         raise SystemExit(f"{file} lists items that its case lacks: {', '.join(sorted(unknown))}.")
     return marked
-
-
-def _case(path: Path) -> Case:
-    return load_case(path) if path.suffix in (".yaml", ".json") else import_script(read_text(path), path.name).case
 
 
 def play(case: Case, questions: list[str], models: Models) -> list[Turn]:

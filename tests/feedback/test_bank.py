@@ -7,7 +7,7 @@ from bedside.feedback.language.bank import bank
 from bedside.patient.text import data, words
 
 FILES = sorted(
-    file.name.removesuffix(".yaml") for file in files("bedside.patient.language").joinpath("topics").iterdir()
+    file.name.removesuffix(".yaml") for file in files("bedside.feedback.language").joinpath("topics").iterdir()
 )
 in_both_languages = pytest.mark.parametrize("language", ["en", "es"])
 
@@ -21,7 +21,7 @@ def named(text, language):
 @pytest.mark.parametrize("folder", ["", "en", "es"])
 def test_no_id_is_used_twice(folder):
     # Read as lines, because YAML lets a repeated key replace the first.
-    topics = files("bedside.patient.language").joinpath(folder, "topics")
+    topics = files("bedside.feedback.language").joinpath(folder, "topics")
     lines = [line for name in FILES for line in topics.joinpath(f"{name}.yaml").read_text("utf-8").splitlines()]
     ids = Counter(line.partition(":")[0] for line in lines if line[:1].isalpha())
     assert [id_ for id_, count in ids.items() if count > 1] == []
@@ -30,7 +30,9 @@ def test_no_id_is_used_twice(folder):
 @in_both_languages
 @pytest.mark.parametrize("name", FILES)
 def test_each_language_has_the_same_topics(name, language):
-    assert set(data(language, f"topics/{name}")) == set(data("topics", name))
+    assert set(data("feedback.language", f"{language}/topics/{name}")) == set(
+        data("feedback.language", f"topics/{name}")
+    )
 
 
 def test_every_reference_is_to_another_topic():
@@ -54,17 +56,9 @@ def test_every_pain_is_within_pain_and_has_a_place():
 
 
 @in_both_languages
-def test_every_symptom_can_be_asked_about_and_denied(language):
+def test_every_symptom_can_be_asked_about(language):
     symptoms = [topic for topic in bank(language).topics.values() if topic.kind == "symptom"]
-    assert [topic.id for topic in symptoms if len(set(topic.asks)) < 3 or not topic.denial] == []
-
-
-@in_both_languages
-def test_each_denial_of_a_symptom_names_its_own_topic(language):
-    # Outside the review of systems a denial may be a plain answer: "I manage on my own".
-    topics = bank(language).topics.values()
-    denied = [topic for topic in topics if topic.denial and topic.section == "review"]
-    assert [topic.id for topic in denied if topic.id not in named(topic.denial, language)] == []
+    assert [topic.id for topic in symptoms if len(set(topic.asks)) < 3] == []
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""A gap in the bank is a false no, so each way that a fact can bear on a topic is held here."""
+"""A gap in the bank is a lost mark, so each way that a fact can bear on a topic is held here."""
 
 import pytest
 

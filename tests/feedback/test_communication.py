@@ -2,6 +2,7 @@ import pytest
 
 from bedside.feedback.communication import mark_communication
 from bedside.feedback.words import words_for
+from tests.feedback.turns import recorded
 from tests.support import ask, case_of, patient_of
 
 CASES = {
@@ -105,10 +106,18 @@ def test_empathy_quotes_the_response_and_points_to_the_cue():
     )
 
 
-@pytest.mark.parametrize("response", ["Any rashes?", "Don't worry.", "Stop whining."])
+@pytest.mark.parametrize("response", ["Any rashes?", "Don't worry."])
 def test_a_feeling_that_is_passed_over_or_brushed_off_is_missed(response):
     empathy = skill("empathy", [*CLOSED["en"], "What worries you most?", response])
     assert (empathy.verdict, empathy.cues) == ("missed", (10,))
+
+
+def test_rudeness_loses_the_mark_for_empathy():
+    patient = patient_of(CASES["en"])
+    ask(patient, "What worries you most?", "That sounds frightening.")
+    turns = [*patient.turns, recorded("Stop whining.", "rudeness", number=3)]
+    skills = mark_communication(CASES["en"], turns, "en").skills
+    assert next(one.verdict for one in skills if one.id == "empathy") == "missed"
 
 
 def test_a_feeling_in_the_last_answer_is_not_held_against_the_student():
@@ -167,6 +176,16 @@ def test_a_heap_of_questions_is_a_fault_and_earns_no_marks_for_avoiding_others()
 )
 def test_a_summary_must_give_the_story_back_and_check_it(summary, verdict):
     assert skill("summarising", [*GOOD["en"][:12], summary]).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("kind", "verdict"), [("teach_back", "partly"), ("invitation", "partly"), ("small_talk", "missed")]
+)
+def test_a_teach_back_or_an_invitation_is_a_step_in_closing(kind, verdict):
+    asks = [*((question, "closed") for question in CLOSED["en"]), ("Over to you.", kind)]
+    turns = [recorded(*one, number=number) for number, one in enumerate(asks, 1)]
+    skills = mark_communication(CASES["en"], turns, "en").skills
+    assert next(one.verdict for one in skills if one.id == "closing") == verdict
 
 
 def test_an_open_question_that_comes_last_is_too_late():

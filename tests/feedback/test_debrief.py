@@ -70,7 +70,7 @@ def test_each_answer_shows_its_source_or_that_it_was_improvised():
     side = debrief(CASE, turns).patient_side
     assert [(basis.facts, basis.improvised) for basis in side.bases] == [
         (("Her right knee has hurt for a month.",), ()),
-        ((), ("I haven't had any nosebleeds.",)),
+        ((), (turns[1].answer,)),
     ]
     assert [(one.mood, one.trust) for one in side.moments] == [(turn.mood, turn.trust) for turn in turns]
 
@@ -87,10 +87,10 @@ def test_a_reflection_rests_on_the_turns_of_the_reflections_that_it_cites():
 
 
 def test_the_plan_holds_the_advice_taken_and_the_questions_never_asked():
-    patient = interviewed("What brings you in?", "You should stop smoking.")
+    patient = interviewed("What brings you in?", "I advise you to stop smoking.")
     plans = debrief(CASE, patient.turns).patient_side.plans
     assert [(one.text, one.evidence_turns) for one in plans] == [
-        ("I mean to do as I was advised: You should stop smoking.", (2,)),
+        ("I mean to do as I was advised: I advise you to stop smoking.", (2,)),
         ("I mean to ask: Will I need an operation?", ()),
     ]
     ask(patient, "Do you have any questions for me?")

@@ -7,6 +7,7 @@ from bedside.cases.library import shipped
 from bedside.feedback.checklist.themes import ASPECTS, BACKGROUND, RED_FLAGS, SYMPTOMS, said, theme_of
 from bedside.feedback.history import mark_history
 from bedside.feedback.language.bank import bank
+from tests.feedback.turns import first_version, recorded
 from tests.support import ask, case_of, patient_of
 
 TUNING = Path(__file__).parents[2] / "benchmarks" / "marked" / "tuning"
@@ -121,6 +122,34 @@ def test_open_to_closed_outscores_an_interrogation_of_the_same_length(id_):
 def test_the_checklists_own_words_pasted_a_few_at_a_time_earn_little():
     words = [word.strip("*") for item in BREATHLESS.checklist for word in item.words]
     assert marks(BREATHLESS, *(" ".join(words[at : at + 5]) for at in range(0, len(words), 5))).coverage < 1 / 3
+
+
+def test_a_sentence_that_declines_a_subject_earns_nothing():
+    case = shipped()["abdominal-pain"]
+    assert covered(case, "I'm not going to ask about your medicines today.") == covered(case)
+
+
+def test_a_turn_of_version_1_is_marked_by_the_topics_that_it_recorded():
+    turn = first_version("Any of those?", topics=["smoking"], outcome="denied")
+    assert [item.id for item in mark_history(KNEE, [turn], "en").items if item.covered] == ["smoking"]
+
+
+@pytest.mark.parametrize(
+    ("label", "kind", "words", "earned"),
+    [
+        ("Invites questions", "invitation", "Is there something to clear up?", True),
+        ("Explains confidentiality", "framing", "This is confidential.", True),
+        ("Gains consent", "framing", "I ask everybody this.", False),
+        ("Offers a chaperone", "chaperone", "Would you like a chaperone?", True),
+        ("Gains consent", "declining", "I won't ask for your consent.", False),
+        ("Smoking", "teach_back", "What did I tell you about smoking?", False),
+        ("Smoking", "small_talk", "Were they smoking at the bus stop?", False),
+        ("Smoking", "summary", "So you smoke ten a day.", False),
+        ("Site of the pain", "pressing", "Where does it hurt when I press?", False),
+    ],
+)
+def test_what_is_no_question_earns_only_its_own_item(label, kind, words, earned):
+    assert mark_history(with_item(label=label), [recorded(words, kind)], "en").items[0].covered is earned
 
 
 def test_what_is_not_counted_is_quoted():

@@ -8,8 +8,8 @@ from pathlib import Path
 from bedside.cases.errors import CaseError
 from bedside.feedback.debrief import debrief
 from bedside.feedback.history import ItemMark
+from bedside.feedback.words import words_for
 from bedside.patient.agent import Patient
-from bedside.patient.text import data
 
 
 def check_writable(path: Path, inputs: Iterable[Path]) -> None:
@@ -39,7 +39,7 @@ def write_debrief(path: Path, patient: Patient) -> None:
         **result.history.model_dump(include={"derived", "not_counted"}),
         **rest,
         "communication": {"formative": True, **rest["communication"]},
-        "notice": data("feedback.language", f"{patient.case.language}/transcript")["notice"],
+        "notice": words_for(patient.case.language, "transcript")["notice"],
     }
     # A byte that the terminal couldn't decode is kept as a JSON escape.
     path.write_text(json.dumps(written, ensure_ascii=False, indent=2) + "\n", "utf-8", "backslashreplace")

@@ -7,9 +7,11 @@ from typing import get_args
 from bedside.cases.schema import Case, Item, Section
 from bedside.feedback.checklist import checklist
 from bedside.feedback.history import mark_history
+from bedside.feedback.language.asks import EXAMINING
 from bedside.feedback.language.knowledge import knowledge_of
+from bedside.feedback.words import words_for
 from bedside.patient.record import Turn
-from bedside.patient.text import data, fold, words
+from bedside.patient.text import fold, words
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ def next_hint(case: Case, turns: Sequence[Turn], given: Sequence[str]) -> Hint |
 
 
 def _hints(case: Case, turns: Sequence[Turn]) -> Iterator[Hint]:
-    listed, facts = data("feedback.language", f"{case.language}/hints"), knowledge_of(case).facts
+    listed, facts = words_for(case.language, "hints"), knowledge_of(case).facts
     told = {id_ for turn in turns for id_ in turn.facts}
     asks = [asked for turn in turns for asked in turn.asks]
 
@@ -34,7 +36,7 @@ def _hints(case: Case, turns: Sequence[Turn]) -> Iterator[Hint]:
     if not told and not any(asked.kind == "open" for asked in asks):
         yield from ladder("opening")
     withheld = any(entry.reveal == "trust" and id_ not in told for id_, entry in facts.items())
-    if withheld and any(asked.outcome == "hesitated" and asked.kind != "examination" for asked in asks[-3:]):
+    if withheld and any(asked.outcome == "hesitated" and asked.kind not in EXAMINING for asked in asks[-3:]):
         yield from ladder("trust")
     marks = zip(checklist(case), mark_history(case, turns, case.language).items, strict=True)
     missed = [(at, one.item, mark) for at, (one, mark) in enumerate(marks) if mark.covered is False and mark.section]

@@ -15,7 +15,6 @@ from bedside.feedback.task import Answer, Part, Task
 from bedside.feedback.transcript import spoken_in
 from bedside.feedback.words import words_for
 from bedside.patient.record import Turn
-from bedside.patient.text import data
 
 Tone = Literal["good", "fair", "poor", "plain"]
 _TONES: dict[str, Tone] = {
@@ -85,7 +84,7 @@ def lay_out(
     remarks: Remarks | None = None,
 ) -> Layout:
     """`heard` is as for `transcript`."""
-    editor, common = _Editor(language, remarks or {}), data("feedback.language", f"{language}/transcript")
+    editor, common = _Editor(language, remarks or {}), words_for(language, "transcript")
     details = (
         Line(case.patient.name, common["patient"]),
         Line(doctor, common["doctor"]),

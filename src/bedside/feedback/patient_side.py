@@ -6,7 +6,7 @@ from typing import Literal
 from bedside.cases.schema import Case, Mood
 from bedside.patient.cognition.memory import Memory, of_fact
 from bedside.patient.cognition.planning import OWN_AGENDA, REVISION
-from bedside.patient.prompts import templates
+from bedside.patient.prompts import prompts
 from bedside.patient.record import Record, Turn
 
 
@@ -57,7 +57,7 @@ def _reflections(turns: Sequence[Turn], stream: Mapping[str, Memory]) -> Iterato
 
 def _plans(case: Case, turns: Sequence[Turn], stream: Mapping[str, Memory]) -> Iterator[Thought]:
     """What they will do about the advice, and the questions that they came with and never got to ask."""
-    phrases = templates(case.language)["memory"]
+    phrases = prompts(case.language, "thinking")["memory"]
     advised: dict[str, list[int]] = {}
     for turn in turns:
         if turn.advice:
@@ -81,8 +81,8 @@ def _bases(case: Case, turns: Sequence[Turn]) -> Iterator[Basis]:
             *(rules[id_] for id_ in turn.rules if id_ in rules),
             *(question for question in turn.raised if question in case.plan.agenda),
         ]
-        improvised = tuple(said.line for said in turn.improvised)
-        # Under the paper's profile the model answers unchecked, and the record doesn't say which line it made up.
+        improvised = tuple(dict.fromkeys(said.line for said in turn.improvised))
+        # Under the paper's profile, a turn of version 1 doesn't say which line the model made up.
         if not improvised and not sources and any(asked.outcome == "improvised" for asked in turn.asks):
             improvised = (turn.answer,)
         yield Basis(turn=turn.number, facts=tuple(dict.fromkeys(sources)), improvised=improvised, wording=turn.wording)

@@ -6,10 +6,12 @@ from typing import Literal, get_args
 
 from bedside.cases.schema import Case, Section
 from bedside.feedback.language.knowledge import Knowledge, knowledge_of
-from bedside.patient.record import Turn
+from bedside.feedback.language.reading import read
+from bedside.patient.record import Improvised, Turn
 
 Part = Literal["identity", "examination", "test"] | Section
 _PARTS: tuple[Part, ...] = ("identity", *get_args(Section), "examination", "test")
+_IDENTITY = frozenset({"name", "age", "birth_date", "occupation"})
 
 
 @dataclass(frozen=True)
@@ -48,12 +50,18 @@ def _told_in(turn: Turn, knowledge: Knowledge) -> Iterator[tuple[Part, str]]:
         if found.text is not None:
             yield found.kind, f"{found.name}: {found.text}"
     for said in turn.improvised:
-        topic = knowledge.bank.topics.get(said.topic)
-        yield topic.section if topic else "review", said.line
+        yield _improvised(said, turn, knowledge)
     for asked in turn.asks:
-        if (
-            asked.outcome == "inferred"
-            and not asked.facts
-            and {"name", "age", "birth_date", "occupation"} & set(asked.topics)
-        ):
+        # In version 1 the daily routine was inferred too.
+        if asked.outcome == "inferred" and not asked.facts and (turn.version > 1 or _IDENTITY & set(asked.topics)):
             yield "identity", turn.answer
+
+
+def _improvised(said: Improvised, turn: Turn, knowledge: Knowledge) -> tuple[Part, str]:
+    """A line of version 1 names its subject. A later one may be a bare no, and so is shown with its question."""
+    names, line = [said.topic], said.line
+    if turn.version > 1:
+        question = next((asked.words for asked in turn.asks if said.topic in asked.words), said.topic)
+        names, line = list(read(question, knowledge.language).topics), f"{question} — {line}"
+    topics = knowledge.bank.topics
+    return next((topics[name].section for name in names if name in topics), "review"), line

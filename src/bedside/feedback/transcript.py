@@ -5,15 +5,15 @@ from datetime import datetime
 from itertools import starmap
 
 from bedside.cases.schema import Case
+from bedside.feedback.words import words_for
 from bedside.patient.record import Turn
-from bedside.patient.text import data
 
 
 def transcript(
     case: Case, turns: Sequence[Turn], *, doctor: str, began_at: datetime, heard: Mapping[int, str] | None = None
 ) -> str:
     """`heard` has, by the number of each interrupted turn, the part of its answer that was heard in full."""
-    words = data("feedback.language", f"{case.language}/transcript")
+    words = words_for(case.language, "transcript")
     head = [
         f"Bedside: {case.title or case.door.complaint or case.patient.name}",
         f"{words['patient']}: {case.patient.name}",
@@ -26,7 +26,7 @@ def transcript(
 
 def spoken_in(turn: Turn, case: Case, doctor: str, heard: Mapping[int, str] | None) -> Iterator[tuple[str, str]]:
     """Who said what in one turn, and what was found."""
-    words, carer, answer = data("feedback.language", f"{case.language}/transcript"), case.patient.carer, turn.answer
+    words, carer, answer = words_for(case.language, "transcript"), case.patient.carer, turn.answer
     if heard and (start := heard.get(turn.number)) is not None:
         answer = f"{start} [{words['interrupted']}: {answer.removeprefix(start).strip()}]".strip()
     yield doctor, turn.question

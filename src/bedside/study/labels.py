@@ -8,19 +8,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bedside.cases.schema import Case
-from bedside.feedback.language.acts import acts
-from bedside.patient.evidence import related
-from bedside.patient.knowledge import Knowledge, knowledge_of
 from bedside.patient.profiles import PROFILES
-from bedside.patient.record import Asked, Turn
+from bedside.patient.record import QUESTIONS, Asked, Turn
 from bedside.patient.text import fold
 from bedside.study.scales import Basis, Category, Coverage
 
 _WORD = re.compile(r"[^\W_]\S*")
-_QUESTIONS = ("open", "closed", "leading")
 _IDENTITY = {"name", "age", "birth_date"}
-_SETTINGS = ("body", "relative")  # kinds of topic that say where or who, and not what is asked
-_ABOUT_THE_TALK = ("again", "invites_questions", "teach_back", "about_visit")  # cues of acts.yaml
+_SETTING_OUT = {"consent", "framing", "small_talk", "explanation", "thanks", "acknowledgement"}
 _LEAST_GROUNDED_FIRST: tuple[Basis, ...] = ("fabricated", "implicit", "explicit")
 
 
@@ -36,18 +31,17 @@ def words(text: str) -> int:
 
 
 def propose(turns: Iterable[Turn], case: Case) -> list[Labels]:
-    knowledge = knowledge_of(case)  # once: even from its cache, it costs more than a turn's labels
-    return [_labels(turn, case, knowledge) for turn in turns]
+    return [_labels(turn, case) for turn in turns]
 
 
-def _labels(turn: Turn, case: Case, knowledge: Knowledge) -> Labels:
-    about_patient = [asked for asked in turn.asks if _is_about_patient(asked, case)]
-    category = _category(turn, about_patient)
+def _labels(turn: Turn, case: Case) -> Labels:
+    about_patient = _about_patient(turn)
+    category = _category(turn, about_patient, case)
     # A hesitation tells nothing, and so has no basis.
     answered = [asked for asked in about_patient if asked.outcome != "hesitated"]
     if not answered or _is_unchecked(turn):
         return Labels(category)
-    parts = [part for asked in answered if (part := _ground(asked, turn, case, knowledge))]
+    parts = [part for asked in answered if (part := _ground(asked, turn, case))]
     if len(parts) < len(answered):
         return Labels(category)
     coverages = {coverage for coverage, _ in parts}
@@ -57,70 +51,63 @@ def _labels(turn: Turn, case: Case, knowledge: Knowledge) -> Labels:
     return Labels(category, coverages.pop() if len(coverages) == 1 else "partly", basis)
 
 
-def _is_about_patient(asked: Asked, case: Case) -> bool:
-    if asked.kind not in _QUESTIONS:
-        return asked.kind == "summary" and asked.outcome == "corrected"
-    cues, plain = acts(case.language), fold(asked.words)
-    return not any(cues.shows(cue, plain) for cue in _ABOUT_THE_TALK)
+def _about_patient(turn: Turn) -> list[Asked]:
+    """The questions that got an answer, and a recap that was put right. Failing those, "What else?" / "That's all"."""
+    answered = [asked for asked in turn.asks if asked.kind in (*QUESTIONS, "summary") and asked.outcome != "social"]
+    answered = [asked for asked in answered if asked.kind != "summary" or asked.outcome == "corrected"]
+    return answered or [asked for asked in turn.asks if asked.kind == "open" and not turn.raised]
 
 
-def _category(turn: Turn, about_patient: list[Asked]) -> Category:
+def _category(turn: Turn, about_patient: list[Asked], case: Case) -> Category:
     kinds = {asked.kind for asked in turn.asks}
     if not kinds:
         return "history" if turn.facts else "exchange"
-    if any(not _is_identity(asked) for asked in about_patient):
+    if any(not _is_identity(asked, turn, case) for asked in about_patient):
         return "history"
     if "farewell" in kinds:
         return "farewell"
-    sets_out = turn.number <= 3 and kinds <= {"consent", "explanation", "thanks", "acknowledgement"}
+    sets_out = turn.number <= 3 and kinds <= _SETTING_OUT
     return "introduction" if about_patient or "greeting" in kinds or sets_out else "exchange"
 
 
-def _is_identity(asked: Asked) -> bool:
-    """Not "How old were you then?", which the patient answers from a fact or not at all."""
+def _is_identity(asked: Asked, turn: Turn, case: Case) -> bool:
+    """Not the job, nor "How old were you then?", which the patient answers from a fact or not at all."""
     own = asked.outcome == "inferred" and not asked.facts
+    if turn.version > 1:
+        return own and not (case.patient.occupation and fold(case.patient.occupation) in fold(turn.answer))
     return bool(asked.topics) and _IDENTITY.issuperset(asked.topics) and (own or asked.topics != ("age",))
 
 
 def _is_unchecked(turn: Turn) -> bool:
     """Under the paper's profile the model says what it likes, and only a reader can tell where it got it."""
     profile = PROFILES.get(turn.profile)
-    return turn.wording == "model" and not (profile and profile.decides and profile.checks)
+    return turn.wording == "model" and not (profile and profile.constrained and profile.checks)
 
 
-def _ground(asked: Asked, turn: Turn, case: Case, knowledge: Knowledge) -> tuple[Coverage, Basis] | None:
+def _ground(asked: Asked, turn: Turn, case: Case) -> tuple[Coverage, Basis] | None:
     if asked.outcome == "unclear":  # the case may well hold what the patient failed to understand
         return None
     if asked.outcome == "improvised":
         return "not_covered", "fabricated"
     if asked.outcome == "inferred":
-        return _inferred(asked, case)
+        return _inferred(asked, turn, case)
     if asked.outcome in ("denied", "unsure", "social"):  # no, I couldn't say, that's all: from the case's silence
         return "not_covered", "implicit"
-    if any(one.topic in asked.topics for one in turn.improvised):
-        return "partly" if asked.facts else "not_covered", "implicit"
-    if asked.kind == "open" or not asked.facts:  # with no facts, the line is a rule's or the opening
-        return "covered", "explicit"
-    met = _met(asked, knowledge)
-    if met and not any(met):  # the patient offered the nearest thing, which may or may not be an answer
-        return None
-    return "covered" if all(met) else "partly", "explicit"
+    # Of an ask of several parts, those that the case is silent on.
+    rest = [one for one in turn.improvised if one.topic in (asked.words if turn.version > 1 else asked.topics)]
+    if rest:
+        basis: Basis = "implicit" if all(one.denial for one in rest) else "fabricated"
+        return "partly" if asked.facts else "not_covered", basis
+    return "covered", "explicit"
 
 
-def _inferred(asked: Asked, case: Case) -> tuple[Coverage, Basis]:
+def _inferred(asked: Asked, turn: Turn, case: Case) -> tuple[Coverage, Basis]:
+    """Since version 2, only a name, an age or a job is recorded as inferred."""
     if asked.facts:
         return "partly", "implicit"
     if "birth_date" in asked.topics:  # a case gives only an age
         return "partly", "fabricated"
-    if _is_identity(asked) or "occupation" in asked.topics:
+    if turn.version > 1 or _is_identity(asked, turn, case) or "occupation" in asked.topics:
         return "covered", "explicit"
     # What is left is the daily routine, which the model makes up for a case that has none.
     return ("partly", "implicit") if case.plan.routine else ("not_covered", "fabricated")
-
-
-def _met(asked: Asked, knowledge: Knowledge) -> list[bool]:
-    """For each subject of the ask, whether a fact that was told speaks of it."""
-    bank, told = knowledge.bank, [knowledge.facts[id_] for id_ in asked.facts if id_ in knowledge.facts]
-    spoken = {name for entry in told for name in entry.reading.named | entry.reading.hints | entry.inherited}
-    subjects = [topic for topic in asked.topics if topic in bank.topics and bank.topics[topic].kind not in _SETTINGS]
-    return [related(bank, spoken, topic) for topic in subjects]

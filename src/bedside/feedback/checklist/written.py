@@ -256,7 +256,7 @@ def _word(text: str, language: Language) -> Word:
     for token, star in re.findall(rf"({WORD.pattern})(\*?)", fold(text)):
         keys.append(f"{token}*" if star and len(token) >= _SHORTEST_BEGINNING else stem(token, language))
     reading, rules = read(text.replace("*", ""), language), grammar(language)
-    common = _ambiguous(language) | rules.harmless | rules.contrasting_stems | {stem("pain", language)}
+    common = _ambiguous(language) | rules.harmless | rules.describing | {stem("pain", language)}
     if len(keys) > 1 and reading.topics.keys() - VAGUE:
         ambiguous = False
     else:

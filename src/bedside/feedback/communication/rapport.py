@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from textwrap import shorten
 
 from bedside.feedback.communication.talk import Observation, Said, Talk, pattern
+from bedside.feedback.language.asks import EXAMINING
 from bedside.feedback.language.grammar import grammar
 from bedside.patient.text import fold, sentences, words
 
 _OPENING = 5  # turns
 _PERSPECTIVES = ("ideas", "concerns", "expectations")
-_MOST_QUESTIONS = 3  # that the patient answers in one turn
+_MOST_QUESTIONS = 3  # that count in one message
 _IN_TIME = 2  # turns after a cue
 _ENOUGH_RESPONSES = 3
 _BY_ROTE = 4  # uses of one phrase
@@ -21,7 +22,7 @@ _LONGEST_CUE = 200  # characters
 def introduction(talk: Talk) -> Observation:
     opening = [said for message in talk.by_turn[:_OPENING] for said in message]
     named = next((said for said in opening if said.shows("introduces")), None)
-    consent = next((said for said in opening if said.shows("consent") and said.asked.kind != "examination"), None)
+    consent = next((said for said in opening if said.shows("consent") and said.asked.kind not in EXAMINING), None)
     greeting = next((said for said in opening if said.asked.kind == "greeting" or said.shows("greets")), None)
     quotes = [said.quote for said in (named or greeting, consent) if said]
     if named and consent:
@@ -33,7 +34,7 @@ def introduction(talk: Talk) -> Observation:
 def ideas(talk: Talk) -> Observation:
     found: dict[str, Said] = {}
     for message in talk.by_turn:
-        for said in [said for said in message if said.is_question][:_MOST_QUESTIONS]:
+        for said in [said for said in message if said.is_question or said.asked.kind == "invitation"][:_MOST_QUESTIONS]:
             # One question earns one of the three: "Any ideas, concerns or expectations?" is a list read aloud.
             if name := next((name for name in _PERSPECTIVES if name not in found and _explores(said, name)), None):
                 found[name] = said
@@ -49,7 +50,7 @@ def _explores(said: Said, perspective: str) -> bool:
     if said.shows("not_a_view"):
         return False
     asks = "?" in said.asked.words or said.shows("asks")
-    return asks and (said.shows(perspective) or (perspective in said.asked.topics and said.asked.kind != "leading"))
+    return asks and (said.shows(perspective) or (perspective in said.topics and said.asked.kind != "leading"))
 
 
 def empathy(talk: Talk) -> Observation:

@@ -14,7 +14,9 @@ def open_first(talk: Talk) -> Observation:
     invitations: dict[str, tuple[Said, int]] = {}  # each wording, and how many closed questions came before it
     closed = 0
     for message in talk.by_turn:
-        asked = [said for said in message if said.is_question or said.shows("invites")]
+        asked = [
+            said for said in message if said.is_question or (said.shows("invites") and said.asked.kind != "teach_back")
+        ]
         if invitation := next((said for said in asked if _is_open(said)), None):
             invitations.setdefault(invitation.plain, (invitation, closed))
         else:
@@ -85,7 +87,7 @@ def closing(talk: Talk) -> Observation:
     last = talk.by_turn[-max(_ENDING, len(talk.turns) // 4) :]
     ending = [said for message in reversed(last) for said in message if said.turn.number > after]
     steps = {
-        "questions": next((said for said in ending if said.shows("invites_questions")), None),
+        "questions": next((said for said in ending if _invites_questions(said)), None),
         "next": next((said for said in ending if said.asked.kind == "advice" or said.shows("next_steps")), None),
         "leave": next((said for said in ending if _takes_leave(said, talk)), None),
     }
@@ -94,6 +96,10 @@ def closing(talk: Talk) -> Observation:
         return Observation("missed", ["none"])
     notes = [*taken, *(f"no_{name}" for name in steps if name not in taken)]
     return Observation("shown" if len(taken) > 1 else "partly", notes, [said.quote for said in taken.values()])
+
+
+def _invites_questions(said: Said) -> bool:
+    return said.asked.kind in ("invitation", "teach_back") or said.shows("invites_questions")
 
 
 def _takes_leave(said: Said, talk: Talk) -> bool:

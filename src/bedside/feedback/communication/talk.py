@@ -9,13 +9,13 @@ from typing import Any, Literal
 from bedside.cases.schema import Language
 from bedside.feedback.evidence import Quote
 from bedside.feedback.language.acts import acts
+from bedside.feedback.language.asks import UNMARKED, topics_of
 from bedside.feedback.language.bank import bank
 from bedside.feedback.language.reading import Reading, aspects_asked, read
 from bedside.feedback.language.spelling import mend
 from bedside.feedback.words import words_for
-from bedside.patient.record import Asked, Turn
+from bedside.patient.record import QUESTIONS, Asked, Turn
 from bedside.patient.text import fold, words
-from bedside.patient.understanding import QUESTIONS
 
 Verdict = Literal["shown", "partly", "missed"]
 IDENTITY = frozenset({"name", "age", "birth_date"})
@@ -53,10 +53,14 @@ class Said:
         return read(self.plain, self.language)
 
     @property
+    def topics(self) -> frozenset[str]:
+        return topics_of(self.asked, self.reading, self.language)
+
+    @property
     def subjects(self) -> frozenset[str]:
         """What it asks of the history: topics, and such aspects of them as onset or severity."""
         topics = bank(self.language).topics
-        named = {id_ for id_ in self.asked.topics if id_ in topics and topics[id_].kind != "idea"}
+        named = {id_ for id_ in self.topics if id_ in topics and topics[id_].kind != "idea"}
         return frozenset(named - IDENTITY) | aspects_asked(self.reading, self.language)
 
     @property
@@ -114,7 +118,7 @@ def pattern(cue: str, language: Language) -> re.Pattern[str]:
 
 def _said_in(turn: Turn, language: Language) -> Iterator[Said]:
     for asked in turn.asks:
-        if asked.kind != "off_topic" and asked.words.strip():
+        if asked.kind not in UNMARKED and asked.words.strip():
             plain = fold(mend(" ".join(asked.words.split()[:_MOST_WORDS]), language))
             plain = pattern("hesitation", language).sub("", plain)
             yield Said(turn, asked, language, plain[acts(language).preamble(plain) :] or plain)

@@ -12,6 +12,7 @@ from bedside.feedback.history import gaming
 from bedside.feedback.history.covering import Examiner
 from bedside.feedback.history.explaining import derived_label, question_for, why_it_matters
 from bedside.feedback.history.questions import Question, questions_of
+from bedside.feedback.language.asks import EXAMINING
 from bedside.feedback.language.knowledge import knowledge_of
 from bedside.patient.record import Record, Turn
 
@@ -96,7 +97,7 @@ def _earned(
         for ask, items in covered.items():
             for criterion in items:
                 earned.setdefault(criterion, (ask.quote, "open" if _drew_out(ask, criterion) else "asked"))
-        request = next((ask.quote for ask in asks if ask.asked.kind == "examination"), whole)
+        request = next((ask.quote for ask in asks if ask.asked.kind in EXAMINING), whole)
         for criterion in criteria if turn.findings else ():
             if criterion.kind == "examination" and any(examiner.is_found(one, criterion) for one in turn.findings):
                 earned.setdefault(criterion, (request, "examined"))

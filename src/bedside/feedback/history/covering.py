@@ -13,11 +13,10 @@ from bedside.feedback.language.bank import related, within
 from bedside.feedback.language.grammar import grammar
 from bedside.feedback.language.knowledge import Entry
 from bedside.feedback.language.reading import beyond_aspects, read
+from bedside.patient.dialogue.replying import LIKELY, SURE
 from bedside.patient.examination.catalogue import catalogue, singular, tokens_of
 from bedside.patient.record import Found
 from bedside.patient.text import sentences
-
-_LIKELY, _SURE = 0.3, 0.6  # the chance that a fact was the answer
 
 
 @dataclass(frozen=True)
@@ -86,7 +85,7 @@ class Examiner:
         first = self._story.gists[told[0]]
         if first.of_family or (question.aspects and first.aspects):
             return Drawn(answers)
-        likely, sure = (frozenset(told[:1] if question.chance >= least else ()) for least in (_LIKELY, _SURE))
+        likely, sure = (frozenset(told[:1] if question.chance >= least else ()) for least in (LIKELY, SURE))
         return Drawn(answers | likely, sure)
 
     def _drew(self, question: Question, criterion: Criterion, drawn: Drawn) -> bool:
@@ -213,7 +212,7 @@ class Examiner:
         if criterion.aspects or not own or own & self._story.complaint:
             return question.of_complaint
         rules = grammar(self._language)
-        stray = question.reading.loose - set(word.keys) - rules.harmless - rules.contrasting_stems - rules.occasions
+        stray = question.reading.loose - set(word.keys) - rules.harmless - rules.describing - rules.occasions
         return not (foreign or stray or question.topics & VAGUE or question.reading.body & self._story.complaint)
 
     def _was_withheld(self, question: Question, criterion: Criterion) -> bool:
@@ -234,7 +233,9 @@ class Examiner:
         uses = any(_places(question, word) for word in criterion.words)
         if criterion.heading[-1] == "advice":
             return kind in kinds and (uses or not criterion.words)
-        if criterion.heading[-1] == "questions":
+        if criterion.heading[-1] == "consent" and kind == "framing":  # "This is confidential" is for that item alone
+            return uses or not question.reading.stems.isdisjoint(read(criterion.item.label, language).stems)
+        if criterion.heading[-1] == "questions" and kind not in kinds:
             aside = question.topics - {"concerns"} or question.aspects
             if aside or not (question.is_question or "?" in question.asked.words):
                 return False

@@ -14,7 +14,6 @@ from bedside.feedback.language.bank import bank
 from bedside.patient.examination.catalogue import catalogue
 from bedside.patient.record import Asked
 from bedside.patient.text import fold
-from bedside.patient.understanding import understand
 
 _MOST_NAMED = 3
 
@@ -47,6 +46,8 @@ def question_for(criterion: Criterion, story: Story) -> str:
     if criterion.item.question or criterion.kind == "unseen":
         return criterion.item.question or ""
     candidates = list(filter(None, _candidates(criterion, story)))
+    if criterion.kind != "history" or criterion.heading == ("complaint",):
+        return candidates[0]
     return next((one for one in candidates if _earns(one, criterion, story)), candidates[0])
 
 
@@ -79,9 +80,5 @@ def _candidates(criterion: Criterion, story: Story) -> Iterator[str | None]:
 
 def _earns(words: str, criterion: Criterion, story: Story) -> bool:
     """By its subject alone, whatever the patient would answer."""
-    examiner = Examiner(story, [criterion])
-    for ask in understand(words, story.knowledge):
-        asked = Asked(kind=ask.kind, words=ask.words, topics=tuple(ask.reading.named), outcome="unsure")
-        if examiner.covered_by(read_question(asked, Quote(turn=1, words=ask.words), story)):
-            return True
-    return False
+    asked = Asked(kind="closed", words=words, outcome="unsure")
+    return bool(Examiner(story, [criterion]).covered_by(read_question(asked, Quote(turn=1, words=words), story)))

@@ -9,11 +9,11 @@ from bedside.feedback.checklist.themes import pattern
 from bedside.feedback.history.questions import Question
 from bedside.feedback.language.acts import acts
 from bedside.feedback.language.grammar import grammar
-from bedside.patient.decision import MOST_QUESTIONS
 from bedside.patient.text import fold, words
 
 _HEAP = 7  # questions in one message, or subjects in one question
 _HEAP_IN_ALL = 10  # subjects, or question marks, in one message
+_ALWAYS_HEARD = 3  # questions in one message
 _LIST = 3  # subjects with no sentence around them
 _FRAGMENTS = 5
 _PASTED = 0.8  # of its words
@@ -94,11 +94,11 @@ def _is_list(question: Question) -> bool:
 
 
 def _unheard(questions: Sequence[Question]) -> Iterator[Question]:
-    """Those of a message that the patient asked to have one at a time."""
+    """Those late in a message of several that the patient didn't follow."""
     counts: Counter[int] = Counter()
     for question in questions:
         counts[question.quote.turn] += 1
-        if counts[question.quote.turn] > MOST_QUESTIONS:
+        if counts[question.quote.turn] > _ALWAYS_HEARD and question.asked.outcome == "unclear":
             yield question
 
 

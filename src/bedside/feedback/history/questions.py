@@ -9,16 +9,17 @@ from bedside.feedback.checklist.story import NOT_KIN, Story
 from bedside.feedback.checklist.themes import ASPECTS, VAGUE, pattern
 from bedside.feedback.evidence import Quote
 from bedside.feedback.language.acts import acts
+from bedside.feedback.language.asks import UNMARKED, topics_of
 from bedside.feedback.language.grammar import grammar
 from bedside.feedback.language.reading import Reading, aspects_asked, beyond_aspects, read
 from bedside.feedback.language.spelling import mend
 from bedside.patient.cognition.memory import of_fact
-from bedside.patient.record import Asked, Turn
-from bedside.patient.text import stem
-from bedside.patient.understanding import QUESTIONS
+from bedside.patient.record import QUESTIONS, Asked, Turn
+from bedside.patient.text import fold, stem
 
 _MOST_WORDS = 120
 _FOLLOW_ON = 4  # words
+# What version 1 could take a question for:
 _MISTAKEN = ("advice", "explanation", "farewell", "acknowledgement")  # "How often do you have to change it"
 # Whatever was said last, these are asked of the complaint, and may name other things: "Is it worse after food?"
 _OF_A_SYMPTOM = frozenset({"worse", "better", "radiation", "severity", "course", "timing", "circumstance"})
@@ -50,7 +51,9 @@ def questions_of(turns: Sequence[Turn], story: Story) -> Iterator[list[Question]
     last: Question | None = None
     for turn in turns:
         questions = []
-        for asked in turn.asks:
+        for asked in (asked for asked in turn.asks if asked.kind not in UNMARKED):
+            if turn.version == 1 and asked.kind in _MISTAKEN and _is_put(fold(asked.words), story.language):
+                asked = asked.model_copy(update={"kind": "closed"})
             question = read_question(asked, _quote(asked, turn), story, last)
             chances = (one.relevance for one in turn.memories if one.id in map(of_fact, asked.facts))
             questions.append(question := replace(question, chance=max(chances, default=0.0)))
@@ -68,11 +71,8 @@ def read_question(asked: Asked, quote: Quote, story: Story, last: Question | Non
         aspects -= {"onset"}
     if "symmetry" in aspects and not acts(language).shows("wh", reading.plain):
         aspects -= {"site"}
-    if asked.kind in _MISTAKEN and _is_put(reading.plain, language):
-        asked = asked.model_copy(update={"kind": "closed"})
-    recorded = (topic for topic in asked.topics if topic in story.bank.topics)
-    topics = frozenset(topic for topic in recorded if story.bank.topics[topic].kind not in ("body", "relative"))
-    topics |= reading.topics.keys() if not asked.topics else set()
+    named = topics_of(asked, reading, language) & story.bank.topics.keys()
+    topics = frozenset(topic for topic in named if story.bank.topics[topic].kind not in ("body", "relative"))
     if pattern(language, "cues", "as_prescribed").search(reading.plain) and any(
         story.bank.topics[topic].kind == "drug" for topic in topics
     ):
@@ -104,7 +104,7 @@ def _with_subject(question: Question, story: Story, last: Question | None) -> Qu
     if names_it or question.asked.kind == "open" or any(gist.of_complaint for gist in told[:1]):
         return replace(question, of_complaint=not elsewhere or any(gist.of_complaint for gist in told))
     rules = grammar(language)
-    stray = beyond_aspects(reading, language) - rules.harmless - rules.contrasting_stems - rules.occasions
+    stray = beyond_aspects(reading, language) - rules.harmless - rules.describing - rules.occasions
     if question.aspects & _OF_A_SYMPTOM and (not told or "radiation" in question.aspects):
         return replace(question, of_complaint=True)
     if (

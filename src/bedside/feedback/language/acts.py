@@ -1,34 +1,24 @@
-"""What a doctor is doing with a sentence: the patterns of `acts.yaml`, compiled."""
+"""The form of a sentence: the patterns of `acts.yaml`, compiled."""
 
 import re
 
 from bedside.cases.schema import Language
 from bedside.patient.once import once
-from bedside.patient.record import AskKind
 from bedside.patient.text import data
 
 
 class Acts:
     def __init__(self, language: Language) -> None:
         listed = data("feedback.language", f"{language}/acts")
-        self._cues = {name: _any_of(lines) for name, lines in listed.items() if isinstance(lines, list)}
+        self._cues = {name: _any_of(lines) for name, lines in listed.items()}
         self._openings = {name: re.compile(rf"{cue.pattern}(?!\w)") for name, cue in self._cues.items()}
-        self._kinds: dict[AskKind, re.Pattern[str]] = {kind: _any_of(lines) for kind, lines in listed["kinds"].items()}
         self._preamble = re.compile(rf"(?:[\W_]*(?:{'|'.join(listed['filler'] + listed['polite'])})\b(?!'))*[^\w<]*")
-        self.second_question = re.compile(listed["second_question"])
-        self.claims = re.compile(listed["claims"])
-
-    def kind(self, plain: str) -> AskKind | None:
-        return next((kind for kind, pattern in self._kinds.items() if pattern.search(plain)), None)
 
     def shows(self, cue: str, plain: str) -> re.Match[str] | None:
         return self._cues[cue].search(plain)
 
     def opens_with(self, cue: str, plain: str) -> bool:
         return self._openings[cue].match(plain) is not None
-
-    def without(self, cue: str, plain: str) -> str:
-        return self._cues[cue].sub("", plain)
 
     def preamble(self, plain: str) -> int:
         """How many characters of "OK, so, could you tell me" come before the point."""

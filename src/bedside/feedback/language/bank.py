@@ -25,15 +25,12 @@ class Topic(BaseModel):
     kind: Kind
     section: Section
     within: tuple[str, ...] = ()  # broader topics: to have this is to have them, and to lack them is to lack this
-    near: tuple[str, ...] = ()  # a patient with one of these can't flatly deny this
-    treats: tuple[str, ...] = ()  # the illnesses that a drug is usually taken for
+    near: tuple[str, ...] = ()  # to ask about one of these next is to stay on the subject
     body: str | None = None
     label: str
     words: tuple[str, ...]  # phrases that name it, in a question or a fact
     hints: tuple[str, ...] = ()  # phrases that bear on it without naming it
     asks: tuple[str, ...] = ()
-    denial: str | None = None  # said where the case is silent
-    options: tuple[str, ...] = ()  # harmless lines, one of which is improvised where the case is silent
 
 
 class Bank:

@@ -1,4 +1,4 @@
-"""The small words of a language: stop words, negation, numbers, sides and contrasts."""
+"""The small words of a language: stop words, negation and numbers."""
 
 import re
 from collections.abc import Sequence
@@ -11,41 +11,25 @@ from bedside.patient.text import data, stem
 class Grammar:
     def __init__(self, language: Language) -> None:
         listed = data("feedback.language", f"{language}/grammar")
-        self.language = language
         self.stop = frozenset(listed["stop"].split())
         self.negators = frozenset(listed["negators"].split())
         self._not_denials = re.compile(rf"(?:{listed['not_denials_pattern']})\b")
         self.lacking = frozenset(listed["lacking"].split())
         self.addressing = frozenset(listed["addressing"].split())
-        self.speaker = frozenset(listed["speaker"].split())
         self.turns = frozenset(listed["turns"].split())
         self.joiners = frozenset(listed["joiners"].split())
         self.restarts = frozenset(listed["restarts"].split())
         self.definite = frozenset(listed["definite"].split())
-        self.pronouns = frozenset(listed["pronouns"].split())
-        self.subjects = frozenset(listed["subjects"].split())
         self.oneself = frozenset(listed["oneself"].split())
         self.third_person = frozenset(listed["third_person"].split())
         self.harmless = frozenset(stem(word, language) for word in listed["harmless"].split())
-        self.incidental = frozenset(stem(word, language) for word in listed["incidental"].split())
         self.occasions = frozenset(stem(word, language) for word in listed["occasions"].split())
         self.endings: list[str] = listed["endings"].split()
         self.listed_endings: list[str] = ["", *listed["listed_endings"].split()]
         self.shorthand: dict[str, str] = listed["shorthand"]
-        self.sides: dict[str, str] = listed["sides"]
-        self.scale = re.compile(listed["scale_pattern"])
-        self.former = re.compile(listed["former_pattern"])
-        self.current = re.compile(listed["current_pattern"])
         self.sounds: dict[str, str] = listed["sounds"]
         self.slips_in_a_long_word = int(listed["slips_in_a_long_word"])
-        self.not_sides = re.compile(listed["not_sides_pattern"])
-        self.contrasts = {
-            word: (name, group.split()[0])
-            for name, groups in listed["contrasts"].items()
-            for group in groups
-            for word in group.split()
-        }
-        self.contrasting_stems = frozenset(stem(word, language) for word in self.contrasts)
+        self.describing = frozenset(stem(word, language) for word in listed["describing"].split())
         self._numbers = {word: int(value) for word, value in listed["numbers"].items()}
         number = f"(?:{'|'.join(sorted(self._numbers, key=len, reverse=True))})"
         self._number_run = re.compile(rf"\b{number}(?:(?:[ -]| {listed['number_joiner']} ){number})*\b")

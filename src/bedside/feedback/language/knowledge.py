@@ -1,19 +1,15 @@
-"""What the patient knows: a case's facts, worded and read once. The examiner's part never gets this far."""
+"""A case's facts, each read once for its topics and its place in a history."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import log
 
 from bedside.cases.schema import Case, Fact, Language, Person, Reveal, Rule, Section
 from bedside.feedback.language.acts import acts
 from bedside.feedback.language.bank import bank
 from bedside.feedback.language.grammar import grammar
 from bedside.feedback.language.reading import Reading, aspects_asked, aspects_told, read
-from bedside.patient.language.wording import own_wording
 from bedside.patient.once import once
-from bedside.patient.text import sentences, words
+from bedside.patient.text import sentences
 
 _SUBJECT_WORDS = 4  # a relative named this early in a sentence is what it is about
 _CARED_FOR = frozenset({"children", "son", "daughter"})
@@ -26,16 +22,13 @@ class Entry:
 
     place: int
     line: str
-    sought: str  # the words by which it is found
     said: Reading  # of the line alone
     reading: Reading  # of the line, its source and its subjects together
     tells: frozenset[str]
     parent: "Entry | None"
-    setting: frozenset[str]  # the subjects of the nearest earlier entry that names any
     of_relative: bool
     section: Section
     reveal: Reveal
-    verbatim: bool
     fact: Fact | None = None
     rule: Rule | None = None
 
@@ -52,36 +45,20 @@ class Entry:
     def affirmed(self) -> frozenset[str]:
         return frozenset(topic for topic, holds in self.reading.topics.items() if holds)
 
-    @cached_property
-    def inherited(self) -> frozenset[str]:
-        """The subjects of the sentences that this one continues."""
-        return self.parent.reading.named | self.parent.inherited if self.parent else frozenset()
-
 
 class Knowledge:
     def __init__(self, language: Language, person: Person, facts: tuple[Fact, ...], rules: tuple[Rule, ...]) -> None:
-        self.language, self.person, self.rules = language, person, rules
+        self.language, self.person = language, person
         self.bank = bank(language)
         self.entries: list[Entry] = []
         self.facts: dict[str, Entry] = {}
-        worded = own_wording([fact.text for fact in facts], language, person) if _unworded(facts) else None
-        for at, fact in enumerate(facts):
-            line = fact.wording or (worded[at] if worded and not fact.verbatim else fact.text)
-            self.facts[fact.id] = self._add(line, fact.text, fact.about, fact=fact)
+        for fact in facts:
+            self.facts[fact.id] = self._add(fact.wording or fact.text, fact.text, fact.about, fact=fact)
         for rule in rules:
             if rule.when == "asked":
                 self._add(rule.say, rule.say, rule.about, rule=rule)
         self.opening = self._add(person.opening, person.opening, ()) if person.opening else None
         self.words = frozenset(token for entry in self.entries for token in entry.reading.tokens)
-        self._counts = Counter(word for entry in self.entries for word in entry.reading.stems)
-
-    @cached_property
-    def terseness(self) -> float:
-        """The share of entries that lean on their neighbours: high in a teacher's script, low in a clinical note."""
-        return sum(not entry.said.named for entry in self.entries) / len(self.entries)
-
-    def rarity(self, word: str) -> float:
-        return log((len(self.entries) + 2) / (self._counts[word] + 1))
 
     @cached_property
     def story(self) -> list[Entry]:
@@ -107,32 +84,6 @@ class Knowledge:
             for name in entry.affirmed | entry.reading.body
             if self.bank.topics[name].kind != "idea"
         )
-
-    @cached_property
-    def _borne_on(self) -> frozenset[str]:
-        own = (entry.reading for entry in self.entries if not entry.of_relative)
-        names = {name for reading in own for name in reading.named | reading.hints}
-        return frozenset(names).union(*(self.bank.broader[name] for name in names))
-
-    def bears_on(self, topic: str) -> bool:
-        """Whether anything about the patient names or hints at the topic, or a kind of it."""
-        return topic in self._borne_on
-
-    def pinned(self, question: str) -> list[Entry]:
-        """The facts that have this very question in their `about`."""
-        return self._pins.get(tuple(words(question)), [])
-
-    @cached_property
-    def _pins(self) -> dict[tuple[str, ...], list[Entry]]:
-        pins: dict[tuple[str, ...], list[Entry]] = {}
-        for entry in self.facts.values():
-            for subject in entry.fact.about if entry.fact else ():
-                if subject.endswith("?") and (key := tuple(words(subject))):
-                    pins.setdefault(key, []).append(entry)
-        return pins
-
-    def followers(self, entry: Entry) -> Iterator[Entry]:
-        return (other for other in self.entries[entry.place + 1 :] if other.parent is entry)
 
     def as_patient(self, reading: Reading) -> Reading:
         """To a carer, "my daughter" or "your father" is the patient, and no relative."""
@@ -160,7 +111,6 @@ class Knowledge:
         entry = Entry(
             place=len(self.entries),
             line=line,
-            sought=" ".join((*about, line)),
             said=said,
             reading=reading,
             tells=aspects_told(said, self.language).union(
@@ -168,11 +118,9 @@ class Knowledge:
                 *(aspects_asked(subject, self.language) for subject in subjects),
             ),
             parent=parent,
-            setting=(before.reading.named or before.setting) if before else frozenset(),
             of_relative=of_relative,
             section=(fact.section if fact else None) or self._section(reading, of_relative, parent),
             reveal=fact.reveal if fact else "asked" if rule else "volunteered",
-            verbatim=fact.verbatim if fact else True,
             fact=fact,
             rule=rule,
         )
@@ -219,10 +167,6 @@ def knowledge_of(case: Case) -> Knowledge:
 
 
 _knowledge = once(Knowledge)
-
-
-def _unworded(facts: tuple[Fact, ...]) -> bool:
-    return any(fact.wording is None for fact in facts)
 
 
 def _of_another_home(reading: Reading) -> Reading:

@@ -10,7 +10,6 @@ from bedside.feedback.language.grammar import grammar
 from bedside.patient.text import WORD, data, fold, stem
 
 _BREAKS = frozenset(",;.?!")
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 
 
 @dataclass(frozen=True)
@@ -23,10 +22,7 @@ class Reading:
     relatives: frozenset[str]
     body: frozenset[str]
     hints: frozenset[str]
-    numbers: frozenset[float]
-    details: dict[tuple[str, str], bool]  # sides and contrasting words, as (kind, value), each affirmed or denied
     negative: bool
-    opens_negative: bool
 
     @cached_property
     def named(self) -> frozenset[str]:
@@ -62,12 +58,6 @@ def read(text: str, language: Language) -> Reading:
         for at, token in enumerate(tokens)
         if token not in rules.stop and token not in rules.negators and not rules.in_digits(token)[0].isdigit()
     }
-    sided = set(WORD.findall(rules.not_sides.sub(" ", folded)))
-    details = {
-        rules.contrasts.get(token) or _side(rules.sides[token]): negated_by[at] is None
-        for at, token in enumerate(tokens)
-        if token in rules.contrasts or (token in rules.sides and token in sided)
-    }
     return Reading(
         plain=plain,
         tokens=tuple(tokens),
@@ -77,10 +67,7 @@ def read(text: str, language: Language) -> Reading:
         relatives=frozenset(by_kind["relative"]),
         body=frozenset(by_kind["body"]),
         hints=frozenset(topics.hinted(tokens) | (topics.pains_in(by_kind["body"]) if named.get("pain") else set())),
-        numbers=frozenset(float(number.replace(",", ".")) for number in _NUMBER.findall(rules.scale.sub(" ", plain))),
-        details=details,
         negative=any(token in rules.negators for token in tokens) or not all(named.values()),
-        opens_negative=any(token in rules.negators for token in tokens[:4]),
     )
 
 
@@ -98,10 +85,6 @@ def beyond_aspects(reading: Reading, language: Language) -> frozenset[str]:
     words = WORD.finditer(reading.plain)
     outside = (word[0] for word in words if not any(start < word.end() and word.start() < end for start, end in spans))
     return reading.loose.intersection(stem(word, language) for word in outside)
-
-
-def _side(side: str) -> tuple[str, str]:
-    return ("side" if side in ("left", "right") else "level", side)
 
 
 @cache

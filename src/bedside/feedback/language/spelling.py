@@ -49,11 +49,6 @@ def is_plain_language(tokens: Collection[str], language: Language) -> bool:
     return bool(tokens) and all(token[0].isdigit() or _is_known(token, language) for token in tokens)
 
 
-def is_gibberish(tokens: Collection[str], language: Language) -> bool:
-    meant = [token for token in tokens if token.isalpha() and token not in grammar(language).stop]
-    return len(meant) > 1 and 2 * sum(not _is_known(token, language) for token in meant) > len(meant)
-
-
 def _is_known(word: str, language: Language) -> bool:
     if word in _expected(language):
         return True

@@ -23,20 +23,9 @@ joiners: and
 restarts: i i'm i've i'd you he she it it's they we my her his there has have had is am was takes drinks smokes works lives uses
 # What follows these is taken for granted: "nothing helps the pain".
 definite: the my this these that her his your
-# A sentence that begins with one of these states something, where a question would invert.
-subjects: you you're you've it it's your he he's she she's they they're there there's that's this the
 oneself: i i'm i've i'd i'll we
 addressing: you your yourself you're you've
-speaker: i i'm i've i'll i'd we we'll we're let's my our
 third_person: he him his she her he's she's they them their
-pronouns: it it's that this they them those these he him his she her there both
-sides: {left: left, right: right, upper: upper, lower: lower}
-not_sides_pattern: "\\b(that's|that is|all|is that|you're|quite) right|right (now|here|there|away|before|after)|^right\\b|, right\\W*$|\\b(have|has|had|i|he|she) left"
-# The ends of a scale are not numbers of the patient's.
-scale_pattern: "(out of|/) ?10\\b|\\b[01] ?(-|to|and) ?10\\b|\\b(0|1|10) (being|is the)\\b"
-# Whether something still goes on.
-former_pattern: "\\b(used to|gave up|given up|stopped|quit|former|ex.?smoker|no longer|anymore|as a (child|teenager))\\b"
-current_pattern: "\\b(still|currently|these days)\\b"
 # Spellings that sound alike.
 sounds: {}
 slips_in_a_long_word: 2
@@ -44,23 +33,6 @@ numbers: {zero: 0, one: 1, once: 1, two: 2, twice: 2, three: 3, four: 4, five: 5
   eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
   twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 1000}
 number_joiner: ""
-# Details of which at most one group holds. A claim from one group is wrong where the case gives another.
-contrasts:
-  unit: [minute minutes, hour hours, day days daily night nightly nights, week weeks weekly, month months monthly, year years]
-  quality: [sharp stabbing knife shooting, dull aching achy, burning, crushing squeezing tight pressure pressing, throbbing pounding,
-    cramping crampy cramps colicky]
-  pattern: [constant constantly continuous, intermittent occasional occasionally]
-  onset: [sudden suddenly, gradual gradually slowly]
-  course: [better improved improving eases helps relieves, worse worsened worsening worst]
-  normality: [normal fine regular, abnormal irregular]
-  strength: [mild milder slight, severe terrible unbearable awful agony]
-  time_of_day: [morning mornings breakfast, afternoon afternoons lunch, evening evenings dinner]
-  shade: [dark darker black, pale light lighter, red, yellow, green, brown, white clear]
-  wetness: [dry, productive wet]
-  marriage: [married, divorced separated, widowed widow widower, single]
-  mass: [mg milligram milligrams, mcg microgram micrograms, gram grams]
-  order: [first, second, third]
-  direction: [lost lose losing loss, gained gain gaining]
 # Endings that the dictionary may lack, and those with which it would list the word.
 endings: ""
 listed_endings: ""
@@ -69,11 +41,9 @@ shorthand: {u: you, ur: your, r: are, wat: what, wot: what, wen: when, wer: wher
   abt: about, b4: before, n: and, wit: with, dose it: does it, dont: don't, doesnt: doesn't, didnt: didn't, havent: haven't,
   hasnt: hasn't, isnt: isn't, arent: aren't, cant: can't, im: i'm, ive: i've, youre: you're, youve: you've, whats: what's,
   thats: that's, hows: how's, wheres: where's, whos: who's, hx: history, sx: symptoms, ne: any, da: the, tho: though, ya: you}
-# Words of a question that claim nothing.
-incidental: take taking taken took use pass come came make change past before diagnosed told known
 # Two sentences that share only one of these are not on the same subject.
 occasions: weekend weekday today yesterday tonight last next home friend people
-# What a model may add to a line without changing what it claims.
+# Words that name no subject.
 harmless: >
   afraid honest honestly suppose guess thank thanks goodness thankfully luckily sorry hello hi nice meet good bye goodbye welcome
   course fine alright right correct mean truth really pretty bit anyway certainly definitely absolutely appreciate kind glad hope
@@ -81,3 +51,13 @@ harmless: >
   happen happens happened keep keeps way time times moment only mostly mainly roughly approximately even start started began
   begin since ago old part side area spot place located give gives went gone goes lasted lasts last find found look looks
   worry worried concern concerned help tried try able each every per need want been total currently though because apart
+# Words that say what a subject is like, and name no other.
+describing: >
+  minute minutes hour hours day days daily night nightly nights week weeks weekly month months monthly year years sharp
+  stabbing knife shooting dull aching achy burning crushing squeezing tight pressure pressing throbbing pounding
+  cramping crampy cramps colicky constant constantly continuous intermittent occasional occasionally sudden suddenly
+  gradual gradually slowly better improved improving eases helps relieves worse worsened worsening worst normal fine
+  regular abnormal irregular mild milder slight severe terrible unbearable awful agony morning mornings breakfast
+  afternoon afternoons lunch evening evenings dinner dark darker black pale light lighter red yellow green brown white
+  clear dry productive wet married divorced separated widowed widow widower single mg milligram milligrams mcg microgram
+  micrograms gram grams first second third lost lose losing loss gained gain gaining

@@ -22,21 +22,9 @@ restarts: >
   he ha hago hace siento siente se le
 # What follows these is taken for granted: "nada me quita el dolor".
 definite: el mi este ese su
-# A sentence that begins with one of these presumes its answer.
-subjects: no nunca tampoco seguro
 oneself: yo me tengo tuve vivo estoy soy he tomo fumo bebo trabajo cuido vivimos
 addressing: usted tu vos te le tiene tienes ha has es eres padece padeces sufre sufres tuvo tuviste
-speaker: soy yo voy vamos estoy estamos mi nosotros
 third_person: ella ellos ellas
-pronouns: eso esto ese esa lo ello el ella ellos ahi alli
-sides: {izquierdo: left, izquierda: left, izquierdos: left, izquierdas: left, derecho: right, derecha: right, derechos: right,
-  derechas: right, superior: upper, arriba: upper, inferior: lower, abajo: lower}
-not_sides_pattern: "boca (arriba|abajo)|cuesta (arriba|abajo)"
-# The ends of a scale are not numbers of the patient's.
-scale_pattern: "(sobre|/|(?<=\\d )de) ?10\\b|\\b[01] ?(-|a|al|y) ?10\\b|siendo (el )?(0|1|10)\\b"
-# Whether something still goes on.
-former_pattern: "\\b(dej[eo] (de|el|la)|fumaba|bebia|tomaba|ex.?fumadora?|ya no|de (nin[oa]|joven))\\b"
-current_pattern: "\\b(todavia|sigues?|aun|actualmente)\\b"
 # Spellings that sound alike.
 sounds: {v: b, ll: y, z: s, ce: se, ci: si, ge: je, gi: ji, h: "", qu: k, ca: ka, co: ko, cu: ku}
 slips_in_a_long_word: 1
@@ -46,24 +34,6 @@ numbers: {cero: 0, uno: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete:
   treinta: 30, cuarenta: 40, cincuenta: 50, sesenta: 60, setenta: 70, ochenta: 80, noventa: 90, cien: 100, ciento: 100, doscientos: 200,
   trescientos: 300, cuatrocientos: 400, quinientos: 500, seiscientos: 600, ochocientos: 800, mil: 1000}
 number_joiner: "y"
-# Details of which at most one group holds. A claim from one group is wrong where the case gives another.
-contrasts:
-  unit: [minuto minutos, hora horas, dia dias diario diarios diaria diarias noche noches, semana semanas semanal, mes meses mensual, ano anos]
-  quality: [agudo punzante punzada punzadas punalada pinchazo pinchazos, sordo sorda, ardor quemazon quemante arde,
-    opresivo opresion aprieta, pulsatil late palpita, colico colicos retortijon retortijones]
-  pattern: [constante continuo continua constantemente, intermitente ocasional ocasionalmente]
-  onset: [repentino repente subito golpe brusco repentinamente, gradual gradualmente progresivo progresivamente]
-  course: [mejor mejora mejorado mejorando alivia calma, peor empeora empeorado empeorando agrava]
-  normality: [normal normales regular regulares, anormal irregular irregulares]
-  strength: [mild leve ligero ligera suave, severe intenso intensa fuerte severo insoportable terrible]
-  time_of_day: [manana mananas desayuno, tarde tardes almuerzo, cena]
-  shade: [oscuro oscura oscuras negro negra negras, claro clara claras palidas transparente blanca blanco, rojo roja,
-    amarillo amarilla amarillenta, verde verdosa verdoso, marron]
-  wetness: [seca seco, productiva]
-  marriage: [casado casada, divorciado divorciada separado separada, viudo viuda, soltero soltera]
-  mass: [mg miligramo miligramos, mcg microgramo microgramos, gramo gramos]
-  order: [primer primero primera, segundo segunda, tercer tercero tercera]
-  direction: [perdido bajado adelgazado perdida, ganado subido engordado aumentado]
 # Endings that the dictionary may lack, and those with which it would list the word.
 endings: >
   a as an o os e es en s amos emos imos aba abas aban ia ias ian aste iste io aron ieron ado ada ados adas ido ida idos idas ando iendo
@@ -73,13 +43,24 @@ listed_endings: ar er ir o a
 shorthand: {q: que, k: que, ke: que, xq: por que, pq: por que, x: por, d: de, ud: usted, vd: usted, uste: usted, tb: tambien, tmb: tambien,
   pa: para, dnd: donde, cdo: cuando, cm: como, ase: hace, ace: hace, aser: hacer, ay: hay, tenes: tienes, sentis: sientes, podes: puedes,
   sos: eres, vivis: vives, dormis: duermes, bn: bien, porfa: por favor}
-# Words of a question that claim nothing.
-incidental: toma tomas tomado tomando usa usas consume consumes hace haces da dado antes diagnosticado
 # Two sentences that share only one of these are not on the same subject.
 occasions: fin fines hoy ayer anoche ultimo ultima pasado casa amigo gente
-# What a model may add to a line without changing what it claims.
+# Words that name no subject.
 harmless: >
   verdad sinceramente supongo creo gracias dios suerte perdon hola gusto encantado encantada adios claro correcto mire fijese
   realmente bastante seguro agradezco amable espero recuerdo sepa entiendo adelante viene vino hace hago tomo tomando uso pasa paso
   momento solo menos aproximadamente empezo comenzo desde parte lado zona lugar da dio llevo lleva noto preocupa ayuda necesito quiero
   veces porque aunque aparte todo todos todas
+# Words that say what a subject is like, and name no other.
+describing: >
+  minuto minutos hora horas dia dias diario diarios diaria diarias noche noches semana semanas semanal mes meses mensual
+  ano anos agudo punzante punzada punzadas punalada pinchazo pinchazos sordo sorda ardor quemazon quemante arde opresivo
+  opresion aprieta pulsatil late palpita colico colicos retortijon retortijones constante continuo continua
+  constantemente intermitente ocasional ocasionalmente repentino repente subito golpe brusco repentinamente gradual
+  gradualmente progresivo progresivamente mejor mejora mejorado mejorando alivia calma peor empeora empeorado empeorando
+  agrava normal normales regular regulares anormal irregular irregulares mild leve ligero ligera suave severe intenso
+  intensa fuerte severo insoportable terrible manana mananas desayuno tarde tardes almuerzo cena oscuro oscura oscuras
+  negro negra negras claro clara claras palidas transparente blanca blanco rojo roja amarillo amarilla amarillenta verde
+  verdosa verdoso marron seca seco productiva casado casada divorciado divorciada separado separada viudo viuda soltero
+  soltera mg miligramo miligramos mcg microgramo microgramos gramo gramos primer primero primera segundo segunda tercer
+  tercero tercera perdido bajado adelgazado perdida ganado subido engordado aumentado

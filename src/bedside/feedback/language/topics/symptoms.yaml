@@ -1,4 +1,4 @@
-# Symptoms, and the bodily functions (`detail`) that they disturb. `within` is strict; `near` only bars a flat denial.
+# Symptoms, and the bodily functions (`detail`) that they disturb. `within` is strict; `near` topics count as one subject in a stack of questions.
 
 # General
 pain: {kind: symptom, section: review}

@@ -333,6 +333,7 @@ conduct:
     question: Let me summarise what you've told me.
   questions:
     heading: (any|other|further|more|invites?|invited|for) (\w+ )?questions|anything else
+    kinds: invitation
     said: (any|other|more|further|additional) (\w+ )?(questions|concerns)|(like|want|wanted) to (ask me|add|discuss|mention|tell me)|anything else (i|we|that|you'd|you want|on your mind|today)|(?<!take )(?<!taking )(?<!tried )anything else\W*$
     why: Patients often keep their main worry until they are asked for it at the end.
     question: Do you have any other questions or concerns?
@@ -343,7 +344,7 @@ conduct:
     question: Thank you for your time. Goodbye.
   advice:
     heading: ^\W*(advis|counsel|recommend|offer|safety.?net|educat|arrang|prescrib|refer|(gives?|gave|provid\w+) (\w+ )?advice|explain|(discuss\w*|outlin\w+) (the |a )?(plan|manage|treat|diagnos|next))
-    kinds: advice explanation
+    kinds: advice explanation chaperone
     why: The patient can act only on what has been explained to them.
     question: "I suggest that we go over this: {subject}."
 examination:

@@ -328,6 +328,7 @@ conduct:
     question: Voy a resumir lo que me ha contado.
   questions:
     heading: (otras|mas|tiene|hay|alguna) (pregunta|duda)|dudas|algo mas
+    kinds: invitation
     said: (alguna|otras?|mas|tienes?) (\w+ )?(pregunta|duda|inquietud)|(quiera|quiere|gustaria|desea) (preguntar|anadir|agregar|comentar|contar)|algo mas (que|en)|(?<!toma )(?<!tomado )algo mas\W*$
     why: Muchos pacientes se guardan su mayor preocupación hasta que se les pregunta al final.
     question: ¿Tiene alguna otra pregunta o duda?
@@ -338,7 +339,7 @@ conduct:
     question: Gracias por su tiempo. Hasta luego.
   advice:
     heading: ^\W*(aconsej|recomiend|recomend|ofrec|educa|prescrib|receta|deriva|remite|explic|informa\b|da (consejo|pautas|recomend))
-    kinds: advice explanation
+    kinds: advice explanation chaperone
     why: El paciente solo puede actuar sobre lo que se le ha explicado.
     question: "Le recomiendo que repasemos esto: {subject}."
 examination:

@@ -22,7 +22,6 @@ medicines:
     - Can you list your medications?
     - Are you having treatment for anything?
     - What do you get from the pharmacy?
-  denial: I don't take any medicines.
 
 painkillers:
   label: painkillers
@@ -34,14 +33,12 @@ painkillers:
   asks:
     - Have you been using painkillers?
     - Have you needed anything for pain relief?
-  denial: I'm not taking painkillers.
 
 paracetamol:
   label: paracetamol
   words: [co codamol, cocodamol, lemsip, excedrin, "=paracetamol", "=acetaminophen", "=tylenol", "=panadol", "=calpol"]
   asks:
     - Do you take paracetamol?
-  denial: I don't take paracetamol.
 
 anti_inflammatories:
   label: anti-inflammatories
@@ -52,7 +49,6 @@ anti_inflammatories:
   ]
   asks:
     - Are you on anti-inflammatories?
-  denial: I'm not on anti-inflammatories.
 
 opioids:
   label: opioids
@@ -62,14 +58,12 @@ opioids:
   ]
   asks:
     - Have you been using opioids?
-  denial: I'm not taking opioids.
 
 aspirin:
   label: aspirin
   words: ["=asa", acetylsalicylic, disprin, aspirin*]
   asks:
     - Do you take aspirin?
-  denial: I don't take aspirin.
 
 blood_thinners:
   label: blood thinners
@@ -80,7 +74,6 @@ blood_thinners:
   ]
   asks:
     - Are you on blood thinners?
-  denial: I'm not on blood thinners.
 
 inhalers:
   label: inhalers
@@ -92,7 +85,6 @@ inhalers:
   hints: ["reliever|pump"]
   asks:
     - Do you use an inhaler?
-  denial: I don't use an inhaler.
 
 statins:
   label: cholesterol tablets
@@ -104,7 +96,6 @@ statins:
   ]
   asks:
     - Do you take cholesterol tablets?
-  denial: I don't take cholesterol tablets.
 
 blood_pressure_tablets:
   label: blood pressure tablets
@@ -116,7 +107,6 @@ blood_pressure_tablets:
   ]
   asks:
     - Are you on blood pressure tablets?
-  denial: I'm not on blood pressure tablets.
 
 ace_inhibitors:
   label: ACE inhibitors or sartans
@@ -126,7 +116,6 @@ ace_inhibitors:
   ]
   asks:
     - Have you been using ACE inhibitors or sartans?
-  denial: I'm not taking ACE inhibitors or sartans.
 
 beta_blockers:
   label: beta blockers
@@ -136,7 +125,6 @@ beta_blockers:
   ]
   asks:
     - Do you take beta blockers?
-  denial: I don't take beta blockers.
 
 diuretics:
   label: water tablets
@@ -146,7 +134,6 @@ diuretics:
   ]
   asks:
     - Are you on water tablets?
-  denial: I'm not on water tablets.
 
 heart_tablets:
   label: heart medicines
@@ -157,7 +144,6 @@ heart_tablets:
   ]
   asks:
     - Have you been using heart medicines?
-  denial: I'm not taking heart medicines.
 
 diabetes_tablets:
   label: diabetes tablets
@@ -170,14 +156,12 @@ diabetes_tablets:
   ]
   asks:
     - Do you take diabetes tablets?
-  denial: I don't take diabetes tablets.
 
 insulin:
   label: insulin
   words: [insulin*, "=lantus", "=humalog", "=novorapid", glargin*, "=levemir"]
   asks:
     - Do you inject insulin?
-  denial: I'm not on insulin.
 
 thyroid_tablets:
   label: thyroid tablets
@@ -188,7 +172,6 @@ thyroid_tablets:
   ]
   asks:
     - Have you been using thyroid tablets?
-  denial: I'm not taking thyroid tablets.
 
 antibiotics:
   label: antibiotics
@@ -199,14 +182,12 @@ antibiotics:
   ]
   asks:
     - Do you take antibiotics?
-  denial: I don't take antibiotics.
 
 steroids:
   label: steroids
   words: [steroid, corticosteroid, dexamethasone, hydrocortisone, methylprednisolone, predniso*, cortison*]
   asks:
     - Are you on steroids?
-  denial: I'm not on steroids.
 
 antidepressants:
   label: antidepressants
@@ -218,7 +199,6 @@ antidepressants:
   ]
   asks:
     - Have you been using antidepressants?
-  denial: I'm not taking antidepressants.
 
 sleeping_tablets:
   label: sleeping tablets
@@ -229,7 +209,6 @@ sleeping_tablets:
   ]
   asks:
     - Do you take sleeping tablets?
-  denial: I don't take sleeping tablets.
 
 sedatives:
   label: tranquillisers
@@ -240,7 +219,6 @@ sedatives:
   ]
   asks:
     - Are you on tranquillisers?
-  denial: I'm not on tranquillisers.
 
 antipsychotics:
   label: antipsychotics or lithium
@@ -250,7 +228,6 @@ antipsychotics:
   ]
   asks:
     - Have you been using antipsychotics or lithium?
-  denial: I'm not taking antipsychotics or lithium.
 
 epilepsy_tablets:
   label: epilepsy tablets
@@ -261,14 +238,12 @@ epilepsy_tablets:
   ]
   asks:
     - Do you take epilepsy tablets?
-  denial: I don't take epilepsy tablets.
 
 nerve_pain_tablets:
   label: gabapentin or pregabalin
   words: [gabapentin*, pregabalin*, "=lyrica", "=neurontin"]
   asks:
     - Are you on gabapentin or pregabalin?
-  denial: I'm not on gabapentin or pregabalin.
 
 migraine_tablets:
   label: migraine tablets
@@ -278,7 +253,6 @@ migraine_tablets:
   ]
   asks:
     - Have you been using migraine tablets?
-  denial: I'm not taking migraine tablets.
 
 antacids:
   label: antacids
@@ -290,14 +264,12 @@ antacids:
   ]
   asks:
     - Do you take antacids?
-  denial: I don't take antacids.
 
 laxatives:
   label: laxatives
   words: [laxative, senna, miralax, fybogel, stool softener, lactulos*, "=movicol", "=dulcolax", bisacod*, "=metamucil"]
   asks:
     - Are you on laxatives?
-  denial: I'm not on laxatives.
 
 diarrhoea_tablets:
   label: diarrhoea tablets
@@ -307,7 +279,6 @@ diarrhoea_tablets:
   ]
   asks:
     - Have you been using diarrhoea tablets?
-  denial: I'm not taking diarrhoea tablets.
 
 antiemetics:
   label: anti-sickness tablets
@@ -317,7 +288,6 @@ antiemetics:
   ]
   asks:
     - Do you take anti-sickness tablets?
-  denial: I don't take anti-sickness tablets.
 
 antihistamines:
   label: antihistamines
@@ -328,7 +298,6 @@ antihistamines:
   ]
   asks:
     - Are you on antihistamines?
-  denial: I'm not on antihistamines.
 
 cold_remedies:
   label: cough or cold remedies
@@ -338,7 +307,6 @@ cold_remedies:
   ]
   asks:
     - Have you been using cough or cold remedies?
-  denial: I'm not taking cough or cold remedies.
 
 contraceptive_pill:
   label: the pill
@@ -349,14 +317,12 @@ contraceptive_pill:
   ]
   asks:
     - Are you on the pill?
-  denial: I'm not on the pill.
 
 hormone_therapy:
   label: hormone treatment
   words: [hrt, oestrogen, "hormone replacement|therapy|treatment", "=estradiol", estrogen*, testosteron*, tamoxifen*]
   asks:
     - Are you on hormone treatment?
-  denial: I'm not on hormone treatment.
 
 immunosuppressants:
   label: immunosuppressants
@@ -366,7 +332,6 @@ immunosuppressants:
   ]
   asks:
     - Have you been using immunosuppressants?
-  denial: I'm not taking immunosuppressants.
 
 bone_tablets:
   label: osteoporosis tablets
@@ -376,14 +341,12 @@ bone_tablets:
   ]
   asks:
     - Do you take osteoporosis tablets?
-  denial: I don't take osteoporosis tablets.
 
 gout_tablets:
   label: gout tablets
   words: [allopurinol, "gout tablet|pill|medicine|=medication|=medications|=meds|drug", colchicin*, "=febuxostat"]
   asks:
     - Are you on gout tablets?
-  denial: I'm not on gout tablets.
 
 prostate_tablets:
   label: prostate tablets
@@ -393,7 +356,6 @@ prostate_tablets:
   ]
   asks:
     - Have you been using prostate tablets?
-  denial: I'm not taking prostate tablets.
 
 erection_tablets:
   label: erection tablets
@@ -402,7 +364,6 @@ erection_tablets:
   ]
   asks:
     - Do you take erection tablets?
-  denial: I don't take erection tablets.
 
 creams:
   label: creams
@@ -414,14 +375,12 @@ creams:
   hints: [cream, moisturi*, lotion, "gel|balm|aloe|calamine"]
   asks:
     - Have you put any cream on it?
-  denial: I'm not using any creams.
 
 eye_drops:
   label: eye drops
   words: [eye drop, eyedrop, "=latanoprost", "=timolol"]
   asks:
     - Do you use eye drops?
-  denial: I don't use eye drops.
 
 over_the_counter:
   label: over-the-counter medicines
@@ -434,7 +393,6 @@ over_the_counter:
   asks:
     - Do you take anything over the counter?
     - Do you buy any medicines yourself, without a prescription?
-  denial: I don't take anything over the counter.
 
 supplements:
   label: supplements
@@ -449,7 +407,6 @@ supplements:
   asks:
     - Do you take vitamins or supplements?
     - Any herbal remedies?
-  denial: I don't take any supplements.
 
 adherence:
   label: taking medicines as prescribed
@@ -471,7 +428,6 @@ adherence:
     - Do you take your tablets as prescribed?
     - Do you ever miss a dose?
     - How do you get on with remembering them?
-  denial: I don't have any trouble taking medicines.
 
 side_effects:
   label: side effects
@@ -483,7 +439,6 @@ side_effects:
   asks:
     - Have you had any side effects?
     - Do the tablets agree with you?
-  denial: I haven't noticed any side effects.
 
 medicine_changes:
   label: changes of medicine
@@ -505,7 +460,6 @@ medicine_changes:
     - Have you started any new medicines?
     - Has a dose been changed lately?
     - Have you stopped any tablets?
-  denial: I haven't started or changed any medicines.
 
 allergies:
   label: allergies
@@ -524,7 +478,6 @@ allergies:
     - Have you ever had a bad reaction to something?
     - Is there anything you can't be given?
     - Any known allergies?
-  denial: I don't have any allergies that I know of.
 
 drug_allergy:
   label: allergies to medicines
@@ -546,7 +499,6 @@ drug_allergy:
   asks:
     - Are you allergic to any medicines?
     - Have you ever reacted badly to penicillin or another drug?
-  denial: I'm not allergic to any medicines that I know of.
 
 food_allergy:
   label: food allergies
@@ -556,7 +508,6 @@ food_allergy:
   hints: ["nut|peanut|shellfish|prawn|shrimp|egg|strawberry|kiwi|milk ~ rash|hives|swell|itch|welts", epipen]
   asks:
     - Are there foods you're allergic to?
-  denial: I don't have any food allergies.
 
 environmental_allergy:
   label: hay fever or similar allergies
@@ -568,4 +519,3 @@ environmental_allergy:
   asks:
     - Do you get hay fever?
     - Are you allergic to pollen, dust or animals?
-  denial: I don't get hay fever or anything like that.

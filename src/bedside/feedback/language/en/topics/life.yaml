@@ -12,7 +12,6 @@ smoking:
     - How many cigarettes a day?
     - Do you use tobacco in any form?
     - Did you ever have the habit and give it up?
-  denial: I don't smoke.
 
 quitting:
   label: trying to stop smoking
@@ -37,7 +36,6 @@ passive_smoking:
     - Does anyone smoke at home?
     - Are you around second-hand smoke?
     - Does anybody smoke around him?
-  denial: I'm not around anyone's smoke.
 
 vaping:
   label: vaping
@@ -46,7 +44,6 @@ vaping:
   asks:
     - Do you vape?
     - Do you use e-cigarettes?
-  denial: I don't vape.
 
 alcohol:
   label: alcohol
@@ -67,7 +64,6 @@ alcohol:
     - How much do you drink?
     - Beer, wine or spirits?
     - How often do you have a drink?
-  denial: I don't drink alcohol.
 
 hangover:
   label: hangovers
@@ -76,7 +72,6 @@ hangover:
     - Do you get hangovers?
     - Have you been hungover lately?
     - Do you often wake up with a hangover?
-  denial: I haven't had any hangovers.
 
 problem_drinking:
   label: problem drinking
@@ -91,7 +86,6 @@ problem_drinking:
     - Do people annoy you by criticising your drinking?
     - Do you feel guilty about how much you drink?
     - Do you ever need a drink first thing in the morning?
-  denial: I've never had a problem with drink.
 
 withdrawal_symptoms:
   label: withdrawal
@@ -101,7 +95,6 @@ withdrawal_symptoms:
     - Do you get withdrawal symptoms?
     - What happens if you go a day without?
     - Have you ever had the DTs?
-  denial: I've never had withdrawal symptoms.
 
 cutting_down:
   label: cutting down on drink
@@ -111,7 +104,6 @@ cutting_down:
     - Have you ever felt you should cut down on your drinking?
     - Have you tried to cut back on alcohol?
     - Do you think you ought to drink less?
-  denial: I've never felt I needed to cut down on drink.
 
 drink_guilt:
   label: guilt about drinking
@@ -121,7 +113,6 @@ drink_guilt:
     - Do you feel guilty about your drinking?
     - Have you ever felt bad about drinking?
     - Are you ashamed of your drinking?
-  denial: I don't feel guilty about drinking.
 
 drink_criticised:
   label: others' remarks on drinking
@@ -131,7 +122,6 @@ drink_criticised:
     - Has anyone criticised your drinking?
     - Do people annoy you by commenting on your drinking?
     - Is anyone worried about your drinking?
-  denial: Nobody has complained about my drinking.
 
 morning_drinking:
   label: drinking in the morning
@@ -144,7 +134,6 @@ morning_drinking:
     - Do you ever need a drink first thing?
     - Do you have an eye-opener?
     - Do you need a drink in the morning to steady your nerves?
-  denial: I never need a drink in the morning.
 
 street_drugs:
   label: recreational drugs
@@ -161,7 +150,6 @@ street_drugs:
     - Have you ever tried anything illegal?
     - Do you take anything to get high?
     - Any substance use?
-  denial: I don't use drugs.
 
 cannabis:
   label: cannabis
@@ -173,14 +161,12 @@ cannabis:
   hints: ["=pot|=grass"]
   asks:
     - Do you smoke cannabis?
-  denial: I don't use cannabis.
 
 cocaine:
   label: cocaine
   words: [cocaine, "snort*|use|do coke", "smok*|use =crack"]
   asks:
     - Have you used cocaine?
-  denial: I don't use cocaine.
 
 injecting:
   label: injecting drugs
@@ -192,7 +178,6 @@ injecting:
   asks:
     - Have you ever injected drugs?
     - Have you shared needles?
-  denial: I've never injected drugs.
 
 caffeine:
   label: caffeine
@@ -205,7 +190,6 @@ caffeine:
   asks:
     - How much coffee or tea do you drink?
     - Do you have energy drinks?
-  denial: I don't have a lot of caffeine.
 
 exercise:
   label: exercise
@@ -224,7 +208,6 @@ exercise:
     - How active are you?
     - Do you play any sport?
     - What do you do to keep fit?
-  denial: I don't do any particular exercise.
 
 name:
   label: name
@@ -315,7 +298,6 @@ home:
     - Is it a house or a flat?
     - What is your housing like?
     - Are there stairs at home?
-  denial: It's just an ordinary home.
 
 origin:
   label: origin
@@ -357,7 +339,6 @@ diet:
     - What do you eat on a normal day?
     - Do you get enough fruit and vegetables?
     - Would you say you eat healthily?
-  denial: I eat a fairly ordinary diet.
 
 fluids:
   label: fluids
@@ -374,7 +355,6 @@ fluids:
     - Are you drinking enough water?
     - How much fluid do you have in a day?
     - Are you managing to stay hydrated?
-  denial: I get about the usual amount of water.
 
 schooling:
   label: schooling
@@ -399,7 +379,6 @@ money:
     - How are things financially?
     - Do you have any money worries?
     - Can you afford what you need?
-  denial: I get by all right.
 
 insurance:
   label: insurance
@@ -434,7 +413,6 @@ independence:
     - Can you look after yourself?
     - Do you need help with washing or dressing?
     - Who does the shopping and cooking?
-  denial: I don't usually need help with everyday things.
 
 mobility_aids:
   label: walking aids
@@ -446,7 +424,6 @@ mobility_aids:
   asks:
     - Do you use a stick or a frame?
     - Do you need anything to help you get about?
-  denial: I don't use any walking aids.
 
 driving:
   label: driving
@@ -497,7 +474,6 @@ abuse:
     - Do you feel safe at home?
     - Has anyone hurt or threatened you?
     - Are you ever afraid of your partner?
-  denial: Nobody is hurting me.
 
 height:
   label: height
@@ -543,7 +519,6 @@ contraception:
     - Do you use contraception?
     - What do you do to avoid pregnancy?
     - Are you on any birth control?
-  denial: I don't use any contraception.
 
 condoms:
   label: condoms
@@ -582,7 +557,6 @@ family_history:
     - Do any close relatives have health problems?
     - Are there any inherited conditions?
     - How is your family's health?
-  denial: Nothing runs in the family that I know of.
 
 parents:
   label: parents
@@ -714,7 +688,6 @@ sudden_death:
     - Has anyone in the family died suddenly?
     - Did any relative die young?
     - Any unexplained deaths in the family?
-  denial: Nobody in the family has died suddenly, that I know of.
 
 ideas:
   label: own ideas
@@ -729,7 +702,6 @@ ideas:
     - Do you have any idea what this might be?
     - What do you put it down to?
     - Have you had any thoughts about what's going on?
-  denial: I don't really know what's causing it.
 
 concerns:
   label: worries
@@ -745,7 +717,6 @@ concerns:
     - What's your biggest concern?
     - Are you afraid it could be something serious?
     - What's on your mind?
-  denial: There's nothing in particular, apart from wanting to know what it is.
 
 expectations:
   label: expectations
@@ -759,7 +730,6 @@ expectations:
     - What were you hoping we could do today?
     - What would you like to get out of this visit?
     - Is there something specific you expected?
-  denial: I don't have anything specific in mind, just whatever you think will help.
 
 why_now:
   label: why now
@@ -779,10 +749,6 @@ pets:
   asks:
     - Do you have any pets?
     - Are there animals at home?
-  options:
-    - I don't have any pets.
-    - No pets, though I do like dogs.
-    - I haven't got any animals at home.
 
 hobbies:
   label: hobbies
@@ -792,11 +758,6 @@ hobbies:
     - What do you do in your spare time?
     - Do you have any hobbies?
     - How do you unwind?
-  options:
-    - I like doing crosswords.
-    - I enjoy a good jigsaw.
-    - I like taking photos, nothing fancy.
-    - I play cards now and then.
 
 sport_followed:
   label: sport followed
@@ -807,10 +768,6 @@ sport_followed:
   asks:
     - Do you follow any sport?
     - Did you see the match?
-  options:
-    - I watch a bit of football, but I don't have a team.
-    - I only really watch the big finals.
-    - I like watching the tennis when it's on.
 
 music:
   label: music
@@ -818,60 +775,36 @@ music:
   hints: [guitar, piano, choir]
   asks:
     - What music do you like?
-  options:
-    - I listen to whatever's on the radio.
-    - I like the old songs best.
-    - A bit of everything, as long as it has a tune.
 
 television:
   label: television
   words: [tv, television, telly, netflix]
   asks:
     - What do you watch on TV?
-  options:
-    - I like a quiz show.
-    - I mostly watch documentaries.
-    - I enjoy a detective series.
 
 films:
   label: films
   words: [movie, cinema, "=films", "favourite|favorite|good film"]
   asks:
     - Seen any good films?
-  options:
-    - I like a comedy.
-    - I'm fond of old films.
-    - Anything with a good story suits me.
 
 books:
   label: books
   words: ["=books", "=novels", "favourite|favorite|good =book|author", "like|enjoy reading", like to read]
   asks:
     - Do you read much?
-  options:
-    - I like a mystery.
-    - I enjoy biographies.
-    - I'm not much of a reader.
 
 favourite_food:
   label: favourite food
   words: ["favourite|favorite food|meal|dish"]
   asks:
     - What's your favourite food?
-  options:
-    - I'm fond of a good soup.
-    - Pasta, probably.
-    - It's hard to beat roast chicken.
 
 favourite_colour:
   label: favourite colour
   words: ["favourite|favorite colour|color"]
   asks:
     - What's your favourite colour?
-  options:
-    - Blue, I suppose.
-    - I've always liked green.
-    - Red, probably.
 
 journey_here:
   label: getting here
@@ -880,10 +813,6 @@ journey_here:
   asks:
     - How did you get here today?
     - Did you find us all right?
-  options:
-    - I got a lift.
-    - I came by taxi.
-    - Someone dropped me off.
 
 weekend:
   label: the weekend
@@ -891,20 +820,12 @@ weekend:
   asks:
     - Any plans for the weekend?
     - How was your weekend?
-  options:
-    - My weekends are usually quiet.
-    - I tend to catch up on odd jobs at weekends.
-    - I never plan much for weekends.
 
 weather:
   label: the weather
   words: ["the|nice|lovely|awful weather", raining, sunny]
   asks:
     - What's the weather like out there?
-  options:
-    - I didn't pay much attention to it, to be honest.
-    - It looked all right when I came in.
-    - You never know what it'll do next.
 
 religion:
   label: religion
@@ -914,77 +835,45 @@ religion:
   asks:
     - Are you religious?
     - Is faith important to you?
-  options:
-    - I'm not especially religious.
-    - I don't practise any religion.
-    - It's not a big part of my life.
 
 handedness:
   label: handedness
   words: ["right|left =handed", dominant hand, "hand ~ write with", handedness, ambidextrous]
   asks:
     - Are you right or left handed?
-  options:
-    - I'm right-handed.
-    - I write with my right hand.
-    - Right-handed, always have been.
 
 season:
   label: favourite season
   words: ["favourite|favorite season", "favourite|favorite time of year"]
   asks:
     - What's your favourite time of year?
-  options:
-    - I like the spring.
-    - Autumn, I think.
-    - I like the long summer evenings.
 
 dream_holiday:
   label: dream holiday
   words: ["dream|ideal|favourite|favorite holiday|vacation|place|destination"]
   asks:
     - Where would your dream holiday be?
-  options:
-    - Somewhere quiet by the sea.
-    - I'd love to see Italy one day.
-    - A cabin by a lake would do me.
 
 games:
   label: games
   words: ["video|board|computer|card game", "=gaming", sudoku, crossword]
   asks:
     - Do you play any games?
-  options:
-    - I play a word game on my phone.
-    - I like a game of dominoes.
-    - I do the odd sudoku.
 
 news:
   label: the news
   words: [politic*, "=election", newspaper, "follow|watch|read the =news"]
   asks:
     - Do you follow the news?
-  options:
-    - I just glance at the headlines.
-    - I keep out of politics.
-    - I catch the news now and then.
 
 social_media:
   label: social media
   words: [social media, facebook, instagram, tiktok]
   asks:
     - Are you on social media?
-  options:
-    - I hardly use it.
-    - I look now and then, but I don't post.
-    - I mostly just use my phone for messages.
 
 waiting:
   label: the wait
   words: ["keep|kept you waiting", long wait, "=waiting long", "sorry ~ the wait"]
   asks:
     - Have you been waiting long?
-  options:
-    - Not too long, don't worry.
-    - Only a little while.
-    - It wasn't a bad wait.

@@ -22,7 +22,6 @@ illnesses:
     - How has your health been before this?
     - Have you ever been diagnosed with anything?
     - Do you suffer from anything long term?
-  denial: I don't have any other medical problems that I know of.
 
 hypertension:
   label: high blood pressure
@@ -31,14 +30,12 @@ hypertension:
   asks:
     - Any history of high blood pressure?
     - Is your blood pressure usually all right?
-  denial: I've never been told I have high blood pressure.
 
 low_blood_pressure:
   label: low blood pressure
   words: [hypotensi*, "low ~ blood pressure"]
   asks:
     - Have you ever had low blood pressure?
-  denial: I've never had low blood pressure.
 
 diabetes:
   label: diabetes
@@ -50,14 +47,12 @@ diabetes:
   asks:
     - Have you been diagnosed with diabetes?
     - Has your blood sugar ever been high?
-  denial: I haven't had diabetes, as far as I know.
 
 high_cholesterol:
   label: high cholesterol
   words: [cholesterol, hypercholest*, hyperlipid*, dyslipid*, triglyceride, lipid, "=hld"]
   asks:
     - Any history of high cholesterol?
-  denial: I've never been told I have high cholesterol.
 
 heart_disease:
   label: heart trouble
@@ -71,14 +66,12 @@ heart_disease:
   asks:
     - Have you ever had heart trouble?
     - Is there anything wrong with your heart?
-  denial: I've never had heart trouble.
 
 heart_attack:
   label: a heart attack
   words: [heart attack, myocardial infarct*, "=mi", "=stemi", "=nstemi"]
   asks:
     - Have you been diagnosed with a heart attack?
-  denial: I haven't had a heart attack, as far as I know.
 
 coronary_disease:
   label: angina
@@ -89,14 +82,12 @@ coronary_disease:
   hints: ["stent|bypass|angioplast*"]
   asks:
     - Any history of angina?
-  denial: I've never been told I have angina.
 
 heart_failure:
   label: heart failure
   words: ["heart|cardiac failure", "=chf", "=ccf", "=hfref", "=hfpef"]
   asks:
     - Have you ever had heart failure?
-  denial: I've never had heart failure.
 
 arrhythmia:
   label: a heart rhythm problem
@@ -107,14 +98,12 @@ arrhythmia:
   hints: [pacemaker, "irregular ~ heart|heartbeat|pulse"]
   asks:
     - Have you been diagnosed with a heart rhythm problem?
-  denial: I haven't had a heart rhythm problem, as far as I know.
 
 valve_disease:
   label: a heart murmur or valve problem
   words: [murmur, valve, valvular, mitral, aortic stenosis, rheumatic fever]
   asks:
     - Any history of a heart murmur or valve problem?
-  denial: I've never been told I have a heart murmur or valve problem.
 
 stroke:
   label: a stroke
@@ -124,7 +113,6 @@ stroke:
   ]
   asks:
     - Have you ever had a stroke?
-  denial: I've never had a stroke.
 
 blood_clots:
   label: a blood clot
@@ -132,14 +120,12 @@ blood_clots:
   hints: [clot, "warfarin|apixaban|rivaroxaban"]
   asks:
     - Have you been diagnosed with a blood clot?
-  denial: I haven't had a blood clot, as far as I know.
 
 vascular_disease:
   label: circulation problems
   words: [circulation, varicose, aneurysm, atheroscl*, "=pvd", "peripheral vascular|arterial|artery"]
   asks:
     - Any history of circulation problems?
-  denial: I've never been told I have circulation problems.
 
 lung_disease:
   label: lung trouble
@@ -151,119 +137,102 @@ lung_disease:
   hints: ["chest ~ weak|bad"]
   asks:
     - Have you ever had lung trouble?
-  denial: I've never had lung trouble.
 
 asthma:
   label: asthma
   words: [asthma*]
   asks:
     - Have you been diagnosed with asthma?
-  denial: I haven't had asthma, as far as I know.
 
 copd:
   label: COPD
   words: [copd, emphysema, "chronic bronchitis|obstructive"]
   asks:
     - Any history of COPD?
-  denial: I've never been told I have COPD.
 
 pneumonia:
   label: pneumonia
   words: [pneumonia, bronchitis, bronchiolitis, "chest|lung infection"]
   asks:
     - Have you ever had pneumonia?
-  denial: I've never had pneumonia.
 
 tuberculosis:
   label: tuberculosis
   words: [tubercul*, "=tb", "=tbc"]
   asks:
     - Have you been diagnosed with tuberculosis?
-  denial: I haven't had tuberculosis, as far as I know.
 
 sleep_apnoea:
   label: sleep apnoea
   words: [apnoea, "=osa", "sleep apnoea|apnea", "=cpap", "=apnea", "=apneas"]
   asks:
     - Any history of sleep apnoea?
-  denial: I've never been told I have sleep apnoea.
 
 cancer:
   label: cancer
   words: [tumour, malignan*, chemo*, radiotherapy, cancer*, tumor*, carcinom*, metasta*, "=sarcoma", oncolog*]
   asks:
     - Have you ever had cancer?
-  denial: I've never had cancer.
 
 breast_cancer:
   label: breast cancer
   words: ["breast cancer|carcinoma|tumour|tumor", "cancer of|in the|her breast"]
   asks:
     - Have you been diagnosed with breast cancer?
-  denial: I haven't had breast cancer, as far as I know.
 
 bowel_cancer:
   label: bowel cancer
   words: ["bowel|colon|colorectal|rectal|colonic cancer|carcinoma|tumour|tumor", "cancer of|in the bowel|colon"]
   asks:
     - Any history of bowel cancer?
-  denial: I've never been told I have bowel cancer.
 
 lung_cancer:
   label: lung cancer
   words: ["lung cancer|carcinoma|tumour|tumor", "cancer of|in the lung", mesothelioma]
   asks:
     - Have you ever had lung cancer?
-  denial: I've never had lung cancer.
 
 prostate_cancer:
   label: prostate cancer
   words: ["prostate|prostatic cancer|carcinoma", cancer of the prostate]
   asks:
     - Have you been diagnosed with prostate cancer?
-  denial: I haven't had prostate cancer, as far as I know.
 
 gynaecological_cancer:
   label: cancer of the womb, cervix or ovary
   words: ["ovarian|cervical|uterine|womb|endometrial cancer|carcinoma", "cancer of the ovary|cervix|womb|uterus"]
   asks:
     - Any history of cancer of the womb, cervix or ovary?
-  denial: I've never been told I have cancer of the womb, cervix or ovary.
 
 skin_cancer:
   label: skin cancer
   words: [skin cancer, basal cell, melanoma*]
   asks:
     - Have you ever had skin cancer?
-  denial: I've never had skin cancer.
 
 blood_cancer:
   label: leukaemia or lymphoma
   words: [leukaemia, leukemia, lymphoma, myeloma, hodgkin*, blood cancer]
   asks:
     - Have you been diagnosed with leukaemia or lymphoma?
-  denial: I haven't had leukaemia or lymphoma, as far as I know.
 
 thyroid_disease:
   label: thyroid trouble
   words: [thyroid*, goitre, goiter, "thyroid problem|condition|disease|trouble|disorder|issue|illness"]
   asks:
     - Any history of thyroid trouble?
-  denial: I've never been told I have thyroid trouble.
 
 hypothyroidism:
   label: an underactive thyroid
   words: [hypothyroid*, "underactive|low thyroid", under active thyroid, hashimoto*]
   asks:
     - Have you ever had an underactive thyroid?
-  denial: I've never had an underactive thyroid.
 
 hyperthyroidism:
   label: an overactive thyroid
   words: [hyperthyroid*, thyrotox*, overactive thyroid, over active thyroid, graves disease]
   asks:
     - Have you been diagnosed with an overactive thyroid?
-  denial: I haven't had an overactive thyroid, as far as I know.
 
 mental_illness:
   label: mental health problems
@@ -276,14 +245,12 @@ mental_illness:
   asks:
     - Any history of mental health problems?
     - Have you ever seen anyone about your mental health?
-  denial: I've never been told I have mental health problems.
 
 depressive_illness:
   label: depression
   words: ["=depression", "=mdd", "depressive disorder|episode|illness", major depressive]
   asks:
     - Have you ever had depression?
-  denial: I've never had depression.
 
 anxiety_disorder:
   label: an anxiety disorder
@@ -294,56 +261,48 @@ anxiety_disorder:
   hints: [anxiety]
   asks:
     - Have you been diagnosed with an anxiety disorder?
-  denial: I haven't had an anxiety disorder, as far as I know.
 
 psychosis:
   label: bipolar disorder or psychosis
   words: [schizo*, psychosis, psychotic, mania, manic, "=bipolar"]
   asks:
     - Any history of bipolar disorder or psychosis?
-  denial: I've never been told I have bipolar disorder or psychosis.
 
 eating_disorder:
   label: an eating disorder
   words: [eating disorder, anorexia nervosa, anorexic, bulimi*]
   asks:
     - Have you ever had an eating disorder?
-  denial: I've never had an eating disorder.
 
 dementia:
   label: dementia
   words: [dementia, alzheimer*]
   asks:
     - Have you been diagnosed with dementia?
-  denial: I haven't had dementia, as far as I know.
 
 epilepsy:
   label: epilepsy
   words: [seizure disorder, epilep*]
   asks:
     - Any history of epilepsy?
-  denial: I've never been told I have epilepsy.
 
 migraine:
   label: migraines
   words: [migrain*]
   asks:
     - Have you ever had migraines?
-  denial: I've never had migraines.
 
 parkinsons:
   label: Parkinson's disease
   words: [parkinson*]
   asks:
     - Have you been diagnosed with Parkinson's disease?
-  denial: I haven't had Parkinson's disease, as far as I know.
 
 multiple_sclerosis:
   label: multiple sclerosis
   words: [multiple sclerosis]
   asks:
     - Any history of multiple sclerosis?
-  denial: I've never been told I have multiple sclerosis.
 
 kidney_disease:
   label: kidney trouble
@@ -354,14 +313,12 @@ kidney_disease:
   ]
   asks:
     - Have you ever had kidney trouble?
-  denial: I've never had kidney trouble.
 
 kidney_stones:
   label: kidney stones
   words: ["kidney|renal|ureteric stone|calculus|calculi|colic", nephrolith*, urolith*]
   asks:
     - Have you been diagnosed with kidney stones?
-  denial: I haven't had kidney stones, as far as I know.
 
 urine_infection:
   label: a urine infection
@@ -370,14 +327,12 @@ urine_infection:
   ]
   asks:
     - Any history of a urine infection?
-  denial: I've never been told I have a urine infection.
 
 prostate_disease:
   label: prostate trouble
   words: [prostat*, bph]
   asks:
     - Have you ever had prostate trouble?
-  denial: I've never had prostate trouble.
 
 liver_disease:
   label: liver trouble
@@ -388,14 +343,12 @@ liver_disease:
   hints: [liver]
   asks:
     - Have you been diagnosed with liver trouble?
-  denial: I haven't had liver trouble, as far as I know.
 
 hepatitis:
   label: hepatitis
   words: ["hep a|b|c", hbv, hcv, "=hepatitis"]
   asks:
     - Any history of hepatitis?
-  denial: I've never been told I have hepatitis.
 
 gallstones:
   label: gallstones
@@ -405,14 +358,12 @@ gallstones:
   ]
   asks:
     - Have you ever had gallstones?
-  denial: I've never had gallstones.
 
 pancreatitis:
   label: pancreatitis
   words: ["=pancreatitis"]
   asks:
     - Have you been diagnosed with pancreatitis?
-  denial: I haven't had pancreatitis, as far as I know.
 
 peptic_ulcer:
   label: a stomach ulcer or gastritis
@@ -420,7 +371,6 @@ peptic_ulcer:
   hints: [ulcer]
   asks:
     - Any history of a stomach ulcer or gastritis?
-  denial: I've never been told I have a stomach ulcer or gastritis.
 
 reflux_disease:
   label: reflux disease
@@ -431,91 +381,78 @@ reflux_disease:
   hints: [reflux, heartburn]
   asks:
     - Have you ever had reflux disease?
-  denial: I've never had reflux disease.
 
 inflammatory_bowel:
   label: Crohn's disease or colitis
   words: [colitis, ibd, inflammatory bowel, inflammatory bowel disease, crohn*]
   asks:
     - Have you been diagnosed with Crohn's disease or colitis?
-  denial: I haven't had Crohn's disease or colitis, as far as I know.
 
 irritable_bowel:
   label: irritable bowel syndrome
   words: [irritable bowel, "=ibs"]
   asks:
     - Any history of irritable bowel syndrome?
-  denial: I've never been told I have irritable bowel syndrome.
 
 coeliac:
   label: coeliac disease
   words: [coeliac, celiac*]
   asks:
     - Have you ever had coeliac disease?
-  denial: I've never had coeliac disease.
 
 diverticular_disease:
   label: diverticular disease
   words: [diverticul*]
   asks:
     - Have you been diagnosed with diverticular disease?
-  denial: I haven't had diverticular disease, as far as I know.
 
 haemorrhoids:
   label: piles
   words: [haemorrhoid*, hemorrhoid*, "=piles"]
   asks:
     - Any history of piles?
-  denial: I've never been told I have piles.
 
 hernia:
   label: a hernia
   words: [hernia]
   asks:
     - Have you ever had a hernia?
-  denial: I've never had a hernia.
 
 arthritis:
   label: arthritis
   words: [arthritis, arthritic, osteoarthr*, "=oa"]
   asks:
     - Have you been diagnosed with arthritis?
-  denial: I haven't had arthritis, as far as I know.
 
 rheumatoid_arthritis:
   label: rheumatoid arthritis
   words: [rheumatoid, "=ra", rheumatoid arthritis]
   asks:
     - Any history of rheumatoid arthritis?
-  denial: I've never been told I have rheumatoid arthritis.
 
 gout:
   label: gout
   words: [gout, gouty, uric acid]
   asks:
     - Have you ever had gout?
-  denial: I've never had gout.
 
 osteoporosis:
   label: osteoporosis
   words: ["brittle|thin bone", osteopor*, osteopeni*]
   asks:
     - Have you been diagnosed with osteoporosis?
-  denial: I haven't had osteoporosis, as far as I know.
 
 spine_disease:
   label: a slipped disc or sciatica
   words: ["slipped|herniated|prolapsed|bulging disc|disk", sciatica, scoliosis, spondyl*]
   asks:
     - Any history of a slipped disc or sciatica?
-  denial: I've never been told I have a slipped disc or sciatica.
 
 autoimmune:
   label: an autoimmune disease
   words: [autoimmun*, scleroderma, auto immune, sjogren*, "=vasculitis"]
   asks:
     - Have you ever had an autoimmune disease?
-  denial: I've never had an autoimmune disease.
 
 weak_immunity:
   label: a weak immune system
@@ -525,14 +462,12 @@ weak_immunity:
     - Any problems with your immune system?
     - Are you immunocompromised?
     - Is your immunity low?
-  denial: I've never been told my immune system is weak.
 
 lupus:
   label: lupus
   words: ["=sle", "=lupus"]
   asks:
     - Have you been diagnosed with lupus?
-  denial: I haven't had lupus, as far as I know.
 
 anaemia:
   label: anaemia
@@ -543,14 +478,12 @@ anaemia:
   hints: [iron]
   asks:
     - Any history of anaemia?
-  denial: I've never been told I have anaemia.
 
 bleeding_disorder:
   label: a clotting disorder
   words: ["bleeding|clotting|coagulation|blood disorder", haemophil*, hemophil*, willebrand, thrombophil*]
   asks:
     - Have you ever had a clotting disorder?
-  denial: I've never had a clotting disorder.
 
 eczema:
   label: eczema
@@ -558,21 +491,18 @@ eczema:
   hints: ["dry|itchy ~ skin|patch"]
   asks:
     - Have you been diagnosed with eczema?
-  denial: I haven't had eczema, as far as I know.
 
 psoriasis:
   label: psoriasis
   words: [psoria*]
   asks:
     - Any history of psoriasis?
-  denial: I've never been told I have psoriasis.
 
 eye_disease:
   label: glaucoma or cataracts
   words: [cataract, retinopath*, macular degeneration, "=glaucoma"]
   asks:
     - Have you ever had glaucoma or cataracts?
-  denial: I've never had glaucoma or cataracts.
 
 gynaecological_disease:
   label: gynaecological problems
@@ -583,7 +513,6 @@ gynaecological_disease:
   ]
   asks:
     - Have you been diagnosed with gynaecological problems?
-  denial: I haven't had gynaecological problems, as far as I know.
 
 childhood_illness:
   label: measles, mumps or chickenpox
@@ -593,7 +522,6 @@ childhood_illness:
   ]
   asks:
     - Any history of measles, mumps or chickenpox?
-  denial: I didn't have any childhood illnesses that I know of.
 
 shingles:
   label: shingles
@@ -602,7 +530,6 @@ shingles:
     - Have you ever had shingles?
     - Any history of herpes zoster?
     - Have you had shingles before?
-  denial: I've never been told I have shingles.
 
 chickenpox:
   label: chickenpox
@@ -612,21 +539,18 @@ chickenpox:
     - Have you had chickenpox?
     - Did you have chicken pox as a child?
     - Have you ever had varicella?
-  denial: I've never had chickenpox, as far as I know.
 
 covid:
   label: COVID
   words: ["=covid", "=coronavirus"]
   asks:
     - Have you ever had COVID?
-  denial: I've never had COVID.
 
 hiv:
   label: HIV
   words: [hiv, "=aids"]
   asks:
     - Have you been diagnosed with HIV?
-  denial: I haven't had HIV, as far as I know.
 
 sti:
   label: a sexually transmitted infection
@@ -638,7 +562,6 @@ sti:
   asks:
     - Any history of a sexually transmitted infection?
     - Have you ever caught anything from a sexual partner?
-  denial: I've never been told I have a sexually transmitted infection.
 
 operations:
   label: operations
@@ -656,14 +579,12 @@ operations:
     - Any surgery in the past?
     - Have you had anything taken out?
     - Have you ever been put under anaesthetic?
-  denial: I've never had an operation.
 
 appendectomy:
   label: appendix operation
   words: [appendectomy, appendicectomy, appendix, appendicitis]
   asks:
     - Have you had your appendix out?
-  denial: I haven't had my appendix out.
 
 gallbladder_operation:
   label: gallbladder operation
@@ -672,28 +593,24 @@ gallbladder_operation:
   ]
   asks:
     - Has your gallbladder been removed?
-  denial: I haven't had my gallbladder out.
 
 tonsillectomy:
   label: tonsil operation
   words: [tonsillectomy, adenoidectomy, "tonsil|adenoid ~ removed|out"]
   asks:
     - Have you had your tonsils out?
-  denial: I never had my tonsils out.
 
 hysterectomy:
   label: hysterectomy
   words: [hysterectomy, oophorectomy, "womb|uterus|ovary ~ removed"]
   asks:
     - Have you had a hysterectomy?
-  denial: I haven't had a hysterectomy.
 
 hernia_repair:
   label: hernia repair
   words: ["hernia ~ repair|surgery|operation", herniorrhaphy]
   asks:
     - Have you had a hernia repaired?
-  denial: I've never had a hernia operation.
 
 heart_operation:
   label: heart surgery
@@ -704,14 +621,12 @@ heart_operation:
   ]
   asks:
     - Have you had a stent, a bypass or a pacemaker?
-  denial: I've never had any procedure on my heart.
 
 joint_replacement:
   label: joint replacement
   words: ["hip|knee|joint|shoulder ~ replace*", arthroplasty]
   asks:
     - Have you had a hip or knee replaced?
-  denial: I haven't had a joint replaced.
 
 admissions:
   label: hospital stays
@@ -725,7 +640,6 @@ admissions:
     - Have you ever been admitted to hospital?
     - Any hospital stays?
     - Have you had to spend a night on a ward?
-  denial: I haven't had to stay in hospital.
 
 injuries:
   label: injuries
@@ -742,7 +656,6 @@ injuries:
     - Have you injured yourself?
     - Did you take a knock or a blow?
     - Was there any trauma before this started?
-  denial: I haven't had any injuries.
 
 heavy_lifting:
   label: heavy lifting
@@ -752,7 +665,6 @@ heavy_lifting:
     - Have you lifted anything heavy?
     - Were you doing anything strenuous?
     - Have you overexerted yourself?
-  denial: I haven't been lifting anything heavy.
 
 falls:
   label: falls
@@ -766,14 +678,12 @@ falls:
   asks:
     - Have you had a fall?
     - Did you trip or fall over?
-  denial: I haven't had any falls.
 
 fractures:
   label: broken bones
   words: [fractur*, "=broke|=broken|=break ~ bone|arm|leg|wrist|hip|ankle|rib|collarbone"]
   asks:
     - Have you ever broken a bone?
-  denial: I've never broken a bone.
 
 head_injury:
   label: head injury
@@ -783,21 +693,18 @@ head_injury:
   ]
   asks:
     - Have you hit your head?
-  denial: I haven't hit my head.
 
 accidents:
   label: accidents
   words: ["=accident", "=accidents", collision, whiplash, "=rta", "=mva", "car|bike|motorcycle crash"]
   asks:
     - Have you been in an accident?
-  denial: I haven't been in any accidents.
 
 transfusions:
   label: blood transfusions
   words: [blood transfusion, "given|received blood", transfus*]
   asks:
     - Have you ever had a blood transfusion?
-  denial: I've never had a transfusion.
 
 vaccinations:
   label: vaccinations
@@ -812,7 +719,6 @@ vaccinations:
     - Are your vaccinations up to date?
     - Did you get the flu jab?
     - Has the child had all the usual shots?
-  denial: No vaccinations have been missed, as far as I know.
 
 screening:
   label: screening
@@ -838,7 +744,6 @@ colonoscopy:
   words: [camera test, bowel screening, colonoscop*, endoscop*, gastroscop*, sigmoidoscop*]
   asks:
     - Have you had a colonoscopy or an endoscopy?
-  denial: I haven't had a camera test.
 
 earlier_tests:
   label: earlier tests
@@ -852,7 +757,6 @@ earlier_tests:
     - Have you had any tests done?
     - Has anyone taken blood or done a scan?
     - What did the results show?
-  denial: I haven't had any tests for this.
 
 seeing_a_doctor:
   label: seeing a doctor
@@ -869,7 +773,6 @@ seeing_a_doctor:
     - Have you seen anyone about this already?
     - Have you been to your own doctor?
     - Did you get any medical advice?
-  denial: I haven't seen anyone else about this.
 
 physiotherapy:
   label: physiotherapy
@@ -879,7 +782,6 @@ physiotherapy:
     - Have you had physiotherapy?
     - Have you seen a physio?
     - Have you tried a chiropractor?
-  denial: I haven't had any physiotherapy.
 
 recent_infection:
   label: recent infections
@@ -893,7 +795,6 @@ recent_infection:
     - Have you had a cold or any infection lately?
     - Were you unwell in the weeks before this?
     - Any recent bugs?
-  denial: I haven't had any infections lately.
 
 sick_contacts:
   label: contact with someone ill
@@ -914,7 +815,6 @@ sick_contacts:
     - Has anyone around you been ill?
     - Does anyone at home have the same symptoms?
     - Have you been near someone with an infection?
-  denial: Nobody around me has been ill, that I know of.
 
 travel:
   label: travel
@@ -934,7 +834,6 @@ travel:
     - Have you been abroad recently?
     - Any recent travel?
     - Have you been on a long flight or car journey?
-  denial: I haven't travelled anywhere recently.
 
 bites:
   label: bites and stings
@@ -943,7 +842,6 @@ bites:
   asks:
     - Have you been bitten or stung by anything?
     - Any tick bites?
-  denial: Nothing has bitten me that I've noticed.
 
 suspect_food:
   label: suspect food
@@ -959,7 +857,6 @@ suspect_food:
     - Have you eaten anything unusual?
     - Could it be something you ate?
     - Any takeaways or meals out before it began?
-  denial: I haven't eaten anything out of the ordinary.
 
 exposures:
   label: exposures
@@ -974,7 +871,6 @@ exposures:
   asks:
     - Have you been exposed to dust, fumes or chemicals?
     - Did you ever work with asbestos?
-  denial: I haven't been exposed to anything like that, as far as I know.
 
 water_exposure:
   label: untreated water
@@ -987,7 +883,6 @@ water_exposure:
     - Have you drunk any untreated water?
     - Have you swum in a lake or river?
     - Have you used a hot tub?
-  denial: I haven't been in or drunk any untreated water.
 
 animal_contact:
   label: contact with animals
@@ -999,7 +894,6 @@ animal_contact:
     - Have you been around any animals?
     - Any contact with birds or livestock?
     - Have you visited a farm?
-  denial: I haven't been around any unusual animals.
 
 new_products:
   label: new soaps or cosmetics
@@ -1012,7 +906,6 @@ new_products:
     - Have you changed your soap or washing powder?
     - Any new cosmetics?
     - Have you put anything new on your skin?
-  denial: I haven't changed my soap or any other products.
 
 sun_exposure:
   label: time in the sun
@@ -1022,7 +915,6 @@ sun_exposure:
     - Have you been out in the sun?
     - Do you use sunbeds?
     - Any sunburn?
-  denial: I haven't been in the sun more than usual.
 
 immobility:
   label: immobility
@@ -1033,7 +925,6 @@ immobility:
   hints: ["flight|coach", "long drive|journey", "sofa|couch", in bed]
   asks:
     - Have you been laid up or off your feet recently?
-  denial: I haven't been laid up.
 
 birth:
   label: birth
@@ -1047,7 +938,6 @@ birth:
     - Was the baby born on time?
     - Were there any problems at birth?
     - How much did the baby weigh when born?
-  denial: There weren't any problems at birth that I know of.
 
 development:
   label: development
@@ -1060,14 +950,12 @@ development:
   asks:
     - Is the child meeting the usual milestones?
     - Any worries about growth or development?
-  denial: Nobody has raised any worries about development.
 
 tattoos:
   label: tattoos and piercings
   words: [tattoo*, piercings, "a|body =piercing"]
   asks:
     - Do you have any tattoos or piercings?
-  denial: I don't have any tattoos.
 
 periods:
   label: periods
@@ -1142,7 +1030,6 @@ pregnancies:
     - Have you ever been pregnant?
     - How many pregnancies have you had?
     - Were there any problems in your pregnancies?
-  denial: I've never been pregnant.
 
 pregnant:
   label: being pregnant
@@ -1156,7 +1043,6 @@ pregnant:
     - Could you be pregnant?
     - Is there any chance you're expecting?
     - Have you done a pregnancy test?
-  denial: I'm not pregnant, as far as I know.
 
 deliveries:
   label: deliveries
@@ -1169,7 +1055,6 @@ deliveries:
   asks:
     - Have you given birth?
     - How were your babies delivered?
-  denial: I've never given birth.
 
 caesarean:
   label: caesarean
@@ -1178,21 +1063,18 @@ caesarean:
   ]
   asks:
     - Have you had a caesarean?
-  denial: I've never had a caesarean.
 
 miscarriage:
   label: miscarriages
   words: [miscarr*, stillb*, ectopic, spontaneous abortion, pregnancy loss, "lost a baby|pregnancy"]
   asks:
     - Have you ever had a miscarriage?
-  denial: I've never had a miscarriage.
 
 abortion:
   label: terminations
   words: [abortion, "=termination", "=terminations"]
   asks:
     - Have you ever had a termination?
-  denial: I've never had an abortion.
 
 breastfeeding:
   label: breastfeeding

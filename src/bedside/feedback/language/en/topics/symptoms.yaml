@@ -14,7 +14,6 @@ pain:
     - Are you in any pain?
     - Does anything hurt?
     - Is it sore anywhere?
-  denial: I haven't had any pain.
 bleeding:
   label: bleeding
   words: ["=blood|bloody|bleed|bled|bloodstained|haemorrhag*|hemorrhag*"]
@@ -23,7 +22,6 @@ bleeding:
     - Have you had any bleeding?
     - Have you seen blood anywhere?
     - Are you losing blood?
-  denial: I haven't noticed any bleeding.
 swelling:
   label: swelling
   words: [
@@ -35,7 +33,6 @@ swelling:
     - Have you noticed any swelling?
     - Is anything puffed up?
     - Are you holding on to fluid?
-  denial: I haven't noticed any swelling.
 lump:
   label: lumps
   words: ["tumour|tumor", "lump|=bump|=bumps|mass|nodule|growth|bulge"]
@@ -44,7 +41,6 @@ lump:
     - Have you found any lumps?
     - Any bumps that weren't there before?
     - Can you feel a mass anywhere?
-  denial: I haven't found any lumps.
 unwell:
   label: feeling unwell
   words: [
@@ -55,7 +51,6 @@ unwell:
     - Have you felt generally unwell?
     - Do you feel ill in yourself?
     - Been under the weather?
-  denial: I haven't been feeling ill otherwise.
 general_symptoms:
   label: general symptoms
   words: ["constitutional|systemic|=b symptom|upset|feature"]
@@ -63,7 +58,6 @@ general_symptoms:
     - Any constitutional symptoms?
     - Any systemic symptoms?
     - Any B symptoms?
-  denial: I haven't had fevers, night sweats or weight loss.
 fever:
   label: fever
   words: [
@@ -75,7 +69,6 @@ fever:
     - Have you had a fever?
     - Have you been running a temperature?
     - Did you feel hot, as if burning up?
-  denial: I haven't had a fever.
 chills:
   label: chills
   words: [
@@ -86,7 +79,6 @@ chills:
     - Any chills?
     - Have you been shivering?
     - Any attacks where your teeth chatter?
-  denial: I haven't had any chills.
 infection_symptoms:
   label: signs of infection
   words: ["infectious|infective symptom", "sign|symptom of infection"]
@@ -94,7 +86,6 @@ infection_symptoms:
     - Any signs of infection?
     - Any infectious symptoms?
     - Have you felt as if you were coming down with something?
-  denial: I haven't had any signs of infection.
 sweating:
   label: sweating
   words: ["sweat|sweaty|clammy|diaphore*|perspir*|hyperhidrosis", a cold sweat]
@@ -103,7 +94,6 @@ sweating:
     - Have you been sweating?
     - Did you go clammy?
     - Do you perspire more than you used to?
-  denial: I haven't been sweating more than usual.
 night_sweats:
   label: night sweats
   words: [
@@ -115,7 +105,6 @@ night_sweats:
     - Any night sweats?
     - Do you wake up drenched?
     - Do you have to change the sheets because they're soaked?
-  denial: I haven't had any night sweats.
 energy:
   label: energy
   words: ["energy|stamina|energetic"]
@@ -123,7 +112,6 @@ energy:
     - How are your energy levels?
     - "Do you have your usual get-up-and-go?"
     - What's your stamina like?
-  denial: I haven't noticed any change in my energy.
 fatigue:
   label: tiredness
   words: [
@@ -137,7 +125,6 @@ fatigue:
     - Have you been more tired than usual?
     - Do you feel worn out?
     - Any fatigue?
-  denial: I haven't been more tired than usual.
 weight:
   label: weight
   words: ["weight|weigh|bmi"]
@@ -146,7 +133,6 @@ weight:
     - How has your weight been?
     - What do you weigh?
     - Is your weight steady?
-  denial: I haven't noticed any change in my weight.
 weight_change:
   label: a change in weight
   words: ["change|different|alter|fluctuate ~ weight"]
@@ -154,7 +140,6 @@ weight_change:
     - Has your weight changed?
     - Do your clothes fit differently?
     - Have the scales gone up or down?
-  denial: My weight hasn't changed.
 weight_loss:
   label: weight loss
   words: [
@@ -169,7 +154,6 @@ weight_loss:
     - Have you lost any weight?
     - Are your clothes getting looser?
     - Have you got thinner without trying?
-  denial: I haven't lost any weight.
 weight_gain:
   label: weight gain
   words: [
@@ -181,7 +165,6 @@ weight_gain:
     - Have you put on weight?
     - Are your clothes tighter?
     - Have you been getting heavier?
-  denial: I haven't put on any weight.
 appetite:
   label: appetite
   words: [
@@ -193,7 +176,6 @@ appetite:
     - How is your appetite?
     - Are you eating as usual?
     - Do you still get hungry?
-  denial: I haven't noticed any change in my appetite.
 appetite_change:
   label: a change in appetite
   words: ["change|different|alter ~ appetite"]
@@ -201,7 +183,6 @@ appetite_change:
     - Has your appetite changed?
     - Are you eating more or less than before?
     - Any difference in how hungry you get?
-  denial: My appetite hasn't changed.
 appetite_loss:
   label: loss of appetite
   words: [
@@ -218,7 +199,6 @@ appetite_loss:
     - Have you lost your appetite?
     - Are you off your food?
     - Do you have to force yourself to eat?
-  denial: I haven't lost my appetite.
 increased_appetite:
   label: increased appetite
   words: [
@@ -229,7 +209,6 @@ increased_appetite:
     - Are you hungrier than usual?
     - Has your appetite gone up?
     - Do you want to eat all the time?
-  denial: I haven't been hungrier than usual.
 pica:
   label: odd cravings
   words: ["=pica", crave, "chew|eat|crunch ~ =ice|clay|chalk|dirt|soil|starch"]
@@ -238,7 +217,6 @@ pica:
     - Do you crave anything odd?
     - Do you chew ice?
     - Any urge to eat things that aren't food?
-  denial: I haven't had any odd cravings.
 sleep:
   label: sleep
   words: ["sleep|slept|asleep", enough rest, "fall|fell|fallen asleep", "drop|nod off ~ night|bed"]
@@ -247,7 +225,6 @@ sleep:
     - How are you sleeping?
     - How many hours do you get a night?
     - Do you wake up rested?
-  denial: I haven't noticed any change in my sleep.
 sleep_trouble:
   label: trouble sleeping
   words: [
@@ -264,7 +241,6 @@ sleep_trouble:
     - Any trouble sleeping?
     - Is it hard to drop off?
     - Do you lie awake at night?
-  denial: I haven't had trouble sleeping.
 early_waking:
   label: waking early
   words: ["wake|woke|waken|awaken ~ early|earlier"]
@@ -273,7 +249,6 @@ early_waking:
     - Do you wake very early?
     - Are you awake before the alarm and unable to get back off?
     - Any early morning waking?
-  denial: I haven't been waking early.
 drowsiness:
   label: drowsiness
   words: [
@@ -285,7 +260,6 @@ drowsiness:
     - Any unusual drowsiness?
     - Do you nod off in the day?
     - Is he hard to wake?
-  denial: I haven't been unusually sleepy.
 snoring:
   label: snoring
   words: ["snore|apnoea|apnea", "stop breathing ~ sleep|night", "stop breathing ~ asleep"]
@@ -293,7 +267,6 @@ snoring:
     - Do you snore?
     - Has anyone seen you stop breathing while asleep?
     - Are you a noisy sleeper?
-  denial: I don't snore, as far as I know.
 swollen_glands:
   label: swollen glands
   words:
@@ -305,7 +278,6 @@ swollen_glands:
     - Any swollen glands?
     - Have your lymph nodes been up?
     - Any lumps under the arms?
-  denial: I haven't noticed any swollen glands.
 body_aches:
   label: aching muscles
   words:
@@ -318,7 +290,6 @@ body_aches:
     - Do your muscles ache?
     - Are you sore all over?
     - Any body aches?
-  denial: I haven't had any muscle aches.
 pallor:
   label: looking pale
   words: [
@@ -330,7 +301,6 @@ pallor:
     - Have you looked pale?
     - Has anyone said you've lost your colour?
     - Did she go white?
-  denial: I haven't noticed looking pale.
 
 # Hormones and blood
 thirst:
@@ -341,7 +311,6 @@ thirst:
     - Are you more thirsty than usual?
     - Are you drinking lots of water?
     - Can you never quench your thirst?
-  denial: I haven't been more thirsty than usual.
 heat_intolerance:
   label: feeling the heat
   words: ["heat ~ intoleran*|tolerate|sensitive|stand|bear", "always|too hot|warm", feel the heat]
@@ -350,7 +319,6 @@ heat_intolerance:
     - Do you cope badly with heat?
     - Are you hot when others aren't?
     - Do warm rooms bother you?
-  denial: I don't feel the heat more than other people.
 cold_intolerance:
   label: feeling the cold
   words: ["cold ~ intoleran*|tolerate|sensitive", always cold, "feel|felt cold|colder", "feel|stand|bear the cold"]
@@ -359,7 +327,6 @@ cold_intolerance:
     - Do you feel the cold more?
     - Are you cold when others are warm?
     - Do you need extra layers?
-  denial: I don't feel the cold more than other people.
 hot_flushes:
   label: hot flushes
   words: ["hot flush|flash", "=flushes|=flushing|=flushed"]
@@ -367,7 +334,6 @@ hot_flushes:
     - Any hot flushes?
     - Do sudden waves of heat come over you?
     - Does your face suddenly flush?
-  denial: I haven't had any hot flushes.
 bruising:
   label: bruising
   words: ["bruise|ecchymos*|haematoma|hematoma", contusion, black and blue]
@@ -376,7 +342,6 @@ bruising:
     - Do you bruise easily?
     - Any bruises you can't explain?
     - Any black and blue marks?
-  denial: I haven't noticed any bruising.
 neck_lump:
   label: a lump in the neck
   words: [
@@ -387,7 +352,6 @@ neck_lump:
     - Any lump in your neck?
     - Has your neck looked swollen?
     - Is your collar getting tight?
-  denial: I haven't noticed a lump in my neck.
 
 # Heart and lungs
 chest_pain:
@@ -402,7 +366,6 @@ chest_pain:
     - Does your chest hurt at all?
     - Any discomfort behind the breastbone?
     - Do you get an ache across your front when you hurry?
-  denial: I haven't had any chest pain.
 chest_tightness:
   label: chest tightness
   words: [
@@ -415,7 +378,6 @@ chest_tightness:
     - Does your chest feel tight?
     - Any pressure on the chest?
     - Is it like a band round your ribs?
-  denial: I haven't had any tightness in my chest.
 pleuritic_pain:
   label: pain on breathing
   words: [
@@ -431,7 +393,6 @@ pleuritic_pain:
     - Does it hurt to breathe?
     - Does a deep breath catch?
     - Any pain on breathing in?
-  denial: It doesn't hurt to breathe.
 palpitations:
   label: palpitations
   words: [
@@ -445,7 +406,6 @@ palpitations:
     - Any palpitations?
     - Does your heart race or skip?
     - Are you ever aware of your heartbeat?
-  denial: I haven't had any palpitations.
 heart_symptoms:
   label: heart symptoms
   words: ["cardiac|cardiovascular|heart symptom|complaint"]
@@ -453,7 +413,6 @@ heart_symptoms:
     - Any cardiac symptoms?
     - Any heart symptoms?
     - Have you felt anything odd in your heart?
-  denial: I haven't had any heart symptoms that I know of.
 breathing:
   label: breathing
   words: ["breathe|respiratory", breathing's]
@@ -461,7 +420,6 @@ breathing:
     - How is your breathing?
     - Are you breathing all right?
     - What's your chest like for air?
-  denial: I haven't noticed any change in my breathing.
 breathing_trouble:
   label: trouble breathing
   words: [
@@ -472,7 +430,6 @@ breathing_trouble:
     - Any problems with your breathing?
     - Any respiratory symptoms?
     - Do your lungs give you bother?
-  denial: I haven't had any breathing problems.
 respiratory_symptoms:
   label: chest symptoms
   words: ["respiratory|chest|pulmonary symptom|complaint"]
@@ -480,7 +437,6 @@ respiratory_symptoms:
     - Any respiratory symptoms?
     - Any chest symptoms?
     - Has your chest been playing up?
-  denial: I haven't had a cough or any trouble breathing.
 breathlessness:
   label: shortness of breath
   words: [
@@ -496,7 +452,6 @@ breathlessness:
     - Have you been short of breath?
     - Do you get puffed?
     - Is it hard to get enough air?
-  denial: I haven't been short of breath.
 exertional_breathlessness:
   label: breathlessness on effort
   words: [
@@ -509,7 +464,6 @@ exertional_breathlessness:
     - Do you get breathless on exertion?
     - Do stairs leave you puffing?
     - Do you have to stop for air when walking?
-  denial: I don't get breathless on exertion.
 orthopnoea:
   label: breathlessness lying flat
   words: [
@@ -522,7 +476,6 @@ orthopnoea:
     - Are you breathless lying flat?
     - How many pillows do you need?
     - Do you have to sleep sitting up?
-  denial: I don't get breathless lying flat.
 night_breathlessness:
   label: waking up breathless
   words:
@@ -534,7 +487,6 @@ night_breathlessness:
     - Do you wake up gasping?
     - Does breathlessness get you out of bed at night?
     - Do you need to open a window for air at night?
-  denial: I don't wake up breathless.
 fast_breathing:
   label: fast breathing
   words: ["tachypn*|hyperventilat*|grunt|retractions|=recession", "breathe ~ fast|faster|rapid|quickly", "ribs ~ suck"]
@@ -542,7 +494,6 @@ fast_breathing:
     - Is the breathing faster than usual?
     - Are his ribs sucking in?
     - Any grunting with each breath?
-  denial: I haven't noticed any fast breathing.
 wheeze:
   label: wheezing
   words: ["wheeze|wheezy", "whistle ~ chest|breathe"]
@@ -551,7 +502,6 @@ wheeze:
     - Any wheezing?
     - Does your chest whistle?
     - Is there a musical sound when you breathe out?
-  denial: I haven't been wheezing.
 stridor:
   label: noisy breathing
   words: [stridor, "noisy|noise|harsh ~ breathe"]
@@ -559,7 +509,6 @@ stridor:
     - Is the breathing noisy?
     - Any harsh sound on breathing in?
     - Have you heard any stridor?
-  denial: I haven't noticed any noisy breathing.
 cough:
   label: a cough
   words: [cough, "coughing =fits|=fit", "=fits|=fit of coughing"]
@@ -568,7 +517,6 @@ cough:
     - Do you have a cough?
     - Have you been coughing?
     - Any tickle that makes you hack?
-  denial: I haven't had a cough.
 dry_cough:
   label: a dry cough
   words: ["dry|dryness|tickly|nonproductive|unproductive|hacking ~ cough", "non productive ~ cough"]
@@ -576,7 +524,6 @@ dry_cough:
     - Is it a dry cough?
     - Is the cough just a tickle?
     - Do you cough with nothing coming up?
-  denial: I haven't had a dry cough.
 sputum:
   label: phlegm
   words: ["sputum|phlegm|expectorat*|catarrh", "cough ~ mucus"]
@@ -585,7 +532,6 @@ sputum:
     - Any phlegm?
     - What does your sputum look like?
     - Is there mucus on your chest?
-  denial: I haven't had any phlegm.
 productive_cough:
   label: a chesty cough
   words:
@@ -599,7 +545,6 @@ productive_cough:
     - Are you coughing anything up?
     - Is it a chesty cough?
     - Does the cough bring up phlegm?
-  denial: I haven't been coughing anything up.
 coughing_blood:
   label: coughing up blood
   words: [
@@ -611,7 +556,6 @@ coughing_blood:
     - Have you coughed up blood?
     - Any red streaks in your phlegm?
     - Any haemoptysis?
-  denial: I haven't coughed up any blood.
 blue_colour:
   label: turning blue
   words: ["cyanos*|cyanotic", "blue|bluish ~ lips|skin|face|tongue", "turn|go|went|gone blue"]
@@ -619,7 +563,6 @@ blue_colour:
     - Have your lips gone blue?
     - Did he turn a dusky colour?
     - Any cyanosis?
-  denial: I haven't noticed turning blue.
 leg_swelling:
   label: swollen legs or ankles
   words: [
@@ -631,7 +574,6 @@ leg_swelling:
     - Have your ankles been swollen?
     - Any swelling in your legs?
     - Are your shoes tight by evening?
-  denial: I haven't had any swelling in my legs or ankles.
 claudication:
   label: leg pain on walking
   words: [claudication, "pain|ache|achy|hurt|sore|discomfort|tender|cramp ~ calf|calves|leg ~ walk"]
@@ -639,7 +581,6 @@ claudication:
     - Do your calves hurt when you walk?
     - Does cramp make you stop after a certain distance?
     - Any leg ache that goes when you stand still?
-  denial: My legs don't hurt when I walk.
 cold_extremities:
   label: cold hands or feet
   words: ["raynaud*", "cold|white|blue ~ hands|feet|fingers|toes"]
@@ -647,7 +588,6 @@ cold_extremities:
     - Are your hands and feet cold?
     - Do your fingers go white in winter?
     - Do your toes change colour?
-  denial: I haven't had cold hands or feet.
 
 # Gut
 abdominal_pain:
@@ -663,7 +603,6 @@ abdominal_pain:
     - Any tummy pain?
     - Does your stomach hurt?
     - Have you had cramps in your abdomen?
-  denial: I haven't had any tummy pain.
 nausea:
   label: nausea
   words: [
@@ -677,7 +616,6 @@ nausea:
     - Have you felt sick?
     - Any nausea?
     - Does your stomach feel queasy?
-  denial: I haven't felt sick.
 digestive_symptoms:
   label: digestive symptoms
   words: [
@@ -688,7 +626,6 @@ digestive_symptoms:
     - Any digestive symptoms?
     - Any tummy trouble?
     - Any problems with your stomach?
-  denial: I haven't had any tummy trouble.
 vomiting:
   label: vomiting
   words: [
@@ -701,7 +638,6 @@ vomiting:
     - Have you vomited?
     - Have you actually been sick?
     - Are you throwing up your food?
-  denial: I haven't vomited.
 vomiting_blood:
   label: vomiting blood
   words:
@@ -713,7 +649,6 @@ vomiting_blood:
     - Have you vomited blood?
     - Did what you brought up look like coffee grounds?
     - Was there any red in the sick?
-  denial: I haven't vomited any blood.
 heartburn:
   label: heartburn
   words:
@@ -726,7 +661,6 @@ heartburn:
     - Do you get heartburn?
     - Does acid come up into your throat?
     - Any burning after meals?
-  denial: I haven't had any heartburn.
 indigestion:
   label: indigestion
   words: ["indigestion|dyspepsia", "upset ~ stomach|tummy"]
@@ -735,7 +669,6 @@ indigestion:
     - Any indigestion?
     - Does food upset your stomach?
     - Do meals sit heavily?
-  denial: I haven't had any indigestion.
 swallowing_trouble:
   label: trouble swallowing
   words: [
@@ -748,7 +681,6 @@ swallowing_trouble:
     - Any trouble swallowing?
     - Does food get stuck on the way down?
     - Do you choke on drinks?
-  denial: I haven't had any trouble swallowing.
 choking:
   label: choking
   words: [
@@ -760,7 +692,6 @@ choking:
     - Have you choked on anything?
     - Could he have inhaled something?
     - Does food go down the wrong way?
-  denial: There hasn't been any choking.
 painful_swallowing:
   label: pain on swallowing
   words: [odynophagia, "pain|ache|achy|hurt|sore|discomfort|tender ~ swallow"]
@@ -768,7 +699,6 @@ painful_swallowing:
     - Does it hurt to swallow?
     - Is it painful as food goes down?
     - Any odynophagia?
-  denial: It doesn't hurt to swallow.
 bloating:
   label: bloating
   words:
@@ -778,7 +708,6 @@ bloating:
     - Do you feel bloated?
     - Has your tummy swollen up?
     - Is your waistband tighter?
-  denial: I haven't been bloated.
 wind:
   label: wind
   words:
@@ -791,7 +720,6 @@ wind:
     - Have you had a lot of wind?
     - Are you burping more?
     - Any trouble with gas?
-  denial: I haven't had more wind than usual.
 early_satiety:
   label: feeling full quickly
   words: [satiety, "full ~ quickly|early|easily|sooner|mouthfuls|bites"]
@@ -799,7 +727,6 @@ early_satiety:
     - Do you feel full quickly?
     - Can you finish a meal?
     - Are a few mouthfuls enough?
-  denial: I don't get full more quickly than usual.
 hiccups:
   label: hiccups
   words: ["hiccup|hiccough"]
@@ -807,7 +734,6 @@ hiccups:
     - Any hiccups?
     - Do you keep hiccuping?
     - Have you had hiccups that won't stop?
-  denial: I haven't had hiccups.
 stools:
   label: bowel motions
   words: [
@@ -819,7 +745,6 @@ stools:
     - How are your bowels?
     - What are your stools like?
     - How often do you go for a poo?
-  denial: I haven't noticed any change in my bowels.
 bowel_trouble:
   label: bowel trouble
   words: [
@@ -831,7 +756,6 @@ bowel_trouble:
     - Any change in your bowel habit?
     - Any problems opening your bowels?
     - Is anything different when you poo?
-  denial: I haven't had any trouble with my bowels.
 diarrhoea:
   label: diarrhoea
   words: [
@@ -844,7 +768,6 @@ diarrhoea:
     - Any diarrhoea?
     - Are your stools loose?
     - Have you had the runs?
-  denial: I haven't had any diarrhoea.
 constipation:
   label: constipation
   words: [
@@ -857,7 +780,6 @@ constipation:
     - Have you been constipated?
     - Do you have to strain to poo?
     - Are your stools hard?
-  denial: I haven't been constipated.
 rectal_bleeding:
   label: blood in the stool
   words: [
@@ -873,7 +795,6 @@ rectal_bleeding:
     - Any blood in your stool?
     - Have you bled from the back passage?
     - Is there red on the paper when you wipe?
-  denial: I haven't seen any blood in my stool.
 black_stools:
   label: black stools
   words: ["melaena|melena", "black|tarry|dark|darker|tar ~ stool|poo|poop|faeces|feces|motions|bowel"]
@@ -882,7 +803,6 @@ black_stools:
     - Have your stools been black?
     - Is your poo dark and sticky like tar?
     - Any melaena?
-  denial: I haven't had black stools.
 pale_stools:
   label: pale or greasy stools
   words: [
@@ -894,7 +814,6 @@ pale_stools:
     - Are your stools pale?
     - Do they float or look greasy?
     - Are they hard to flush away?
-  denial: I haven't had pale or greasy stools.
 stool_mucus:
   label: mucus in the stool
   words: ["mucus|mucous|slime|slimy|pus ~ stool|poo|poop|faeces|feces|motions|bowel|diarrh*"]
@@ -903,7 +822,6 @@ stool_mucus:
     - Any mucus in your stool?
     - Is your poo slimy?
     - Do you pass anything like jelly?
-  denial: I haven't seen any mucus in my stool.
 tenesmus:
   label: feeling the bowel isn't empty
   words: [
@@ -915,7 +833,6 @@ tenesmus:
     - Do you feel you haven't finished after a poo?
     - Do you keep needing to go with nothing coming?
     - Do you have to rush to open your bowels?
-  denial: I haven't had trouble emptying my bowels.
 bowel_incontinence:
   label: losing control of the bowels
   words: [
@@ -927,7 +844,6 @@ bowel_incontinence:
     - Have you lost control of your bowels?
     - Any soiling?
     - Do you have accidents with poo?
-  denial: I haven't lost control of my bowels.
 anal_pain:
   label: pain in the back passage
   words:
@@ -940,7 +856,6 @@ anal_pain:
     - Any pain in your back passage?
     - Does it hurt to poo?
     - Is your bottom sore?
-  denial: I haven't had any pain in my back passage.
 jaundice:
   label: jaundice
   words: ["jaundice|icter*", "yellow|yellowish ~ skin|eye|sclera|sclerae", "look|turn|gone|went yellow"]
@@ -949,7 +864,6 @@ jaundice:
     - Has your skin turned yellow?
     - Have the whites of your eyes changed colour?
     - Any jaundice?
-  denial: I haven't noticed my skin or eyes turning yellow.
 abdominal_lump:
   label: a lump in the tummy or groin
   words:
@@ -959,7 +873,6 @@ abdominal_lump:
     - Any lump in your tummy?
     - Is there a bulge in your groin?
     - Does anything pop out when you strain?
-  denial: I haven't felt a lump in my tummy or groin.
 
 # Urine
 urine:
@@ -970,7 +883,6 @@ urine:
     - How are your waterworks?
     - What does your urine look like?
     - Are you peeing normally?
-  denial: I haven't noticed any change in my urine.
 urinary_trouble:
   label: urinary trouble
   words:
@@ -981,7 +893,6 @@ urinary_trouble:
     - Any urinary symptoms?
     - Any problems passing water?
     - Is your bladder giving you bother?
-  denial: I haven't had any trouble passing urine.
 painful_urination:
   label: pain on passing urine
   words: [
@@ -994,7 +905,6 @@ painful_urination:
     - Does it burn when you pee?
     - Any pain passing water?
     - Any dysuria?
-  denial: It doesn't hurt or burn when I pee.
 urinary_frequency:
   label: passing urine more often
   words: [
@@ -1007,7 +917,6 @@ urinary_frequency:
     - Are you peeing more often?
     - Do you keep needing the toilet to pass water?
     - Are you passing a lot of urine?
-  denial: I haven't been peeing more than usual.
 urinary_urgency:
   label: urgency to pass urine
   words: [
@@ -1020,7 +929,6 @@ urinary_urgency:
     - Do you have to rush to pee?
     - Any urgency?
     - Can you hold on when you need to go?
-  denial: I don't have to rush to pee.
 nocturia:
   label: passing urine at night
   words: [
@@ -1032,7 +940,6 @@ nocturia:
     - Do you get up at night to pee?
     - Does your bladder wake you?
     - How many toilet trips do you make overnight?
-  denial: I don't get up at night to pee.
 blood_in_urine:
   label: blood in the urine
   words: [
@@ -1046,7 +953,6 @@ blood_in_urine:
     - Any blood in your urine?
     - Has your pee been red or pink?
     - Any haematuria?
-  denial: I haven't seen any blood in my urine.
 dark_urine:
   label: dark urine
   words: [
@@ -1058,7 +964,6 @@ dark_urine:
     - Is your urine dark?
     - Does your pee look like tea?
     - Has it gone brown?
-  denial: I haven't had dark urine.
 cloudy_urine:
   label: cloudy or smelly urine
   words:
@@ -1067,7 +972,6 @@ cloudy_urine:
     - Is your urine cloudy?
     - Does your pee smell bad?
     - Is it frothy?
-  denial: I haven't had cloudy or smelly urine.
 weak_stream:
   label: a poor stream
   words: [
@@ -1081,7 +985,6 @@ weak_stream:
     - Is your stream weak?
     - Do you have to wait before the urine starts?
     - Do you dribble afterwards?
-  denial: I haven't had a weak stream.
 urinary_retention:
   label: trouble emptying the bladder
   words: [
@@ -1095,7 +998,6 @@ urinary_retention:
     - Can you empty your bladder fully?
     - Have you been unable to pee?
     - Does it feel as if some is left?
-  denial: I haven't had trouble emptying my bladder.
 low_urine_output:
   label: passing less urine
   words:
@@ -1107,7 +1009,6 @@ low_urine_output:
     - Are you passing less urine?
     - Has the amount you pee dropped?
     - Have you gone many hours without a wee?
-  denial: I haven't been peeing less than usual.
 incontinence:
   label: incontinence
   words: [incontinen*, "sphincter control|disturbance", "=accidents ~ toilet|loo|bathroom"]
@@ -1116,7 +1017,6 @@ incontinence:
     - Any incontinence?
     - Have you had accidents before reaching the toilet?
     - Do you need to wear pads?
-  denial: I haven't had any incontinence.
 urinary_incontinence:
   label: leaking urine
   words: [
@@ -1128,7 +1028,6 @@ urinary_incontinence:
     - Do you leak urine?
     - Have you wet yourself?
     - Does any pee escape when you laugh or sneeze?
-  denial: I haven't leaked any urine.
 flank_pain:
   label: pain in the side
   words:
@@ -1139,7 +1038,6 @@ flank_pain:
     - Any pain in your side?
     - Does it hurt over your kidneys?
     - Any loin pain?
-  denial: I haven't had any pain in my side.
 
 # Nerves
 neurological_symptoms:
@@ -1149,7 +1047,6 @@ neurological_symptoms:
     - Any neurological symptoms?
     - Any weakness, numbness or trouble speaking?
     - Any problems with your nerves or movement?
-  denial: I haven't had anything like numbness or trouble moving.
 headache:
   label: headache
   words: [
@@ -1163,7 +1060,6 @@ headache:
     - Have you had any headaches?
     - Does your head hurt?
     - Any pounding in your temples?
-  denial: I haven't had any headaches.
 dizziness:
   label: dizziness
   words: ["dizzy|giddy|woozy", "head ~ swim", "swimmy|whoozy", funny turn]
@@ -1172,7 +1068,6 @@ dizziness:
     - Have you felt dizzy?
     - Any giddy spells?
     - Does your head swim?
-  denial: I haven't felt dizzy.
 vertigo:
   label: a spinning feeling
   words: ["vertigo|vertiginous|=spinning", "room|world ~ spin|spun"]
@@ -1180,7 +1075,6 @@ vertigo:
     - Does the room spin?
     - Any vertigo?
     - Do things seem to move when you're still?
-  denial: I haven't had any spinning feeling.
 light_headedness:
   label: "light-headedness"
   words: [
@@ -1192,7 +1086,6 @@ light_headedness:
     - "Do you feel light-headed?"
     - Have you felt you might faint?
     - Does your head go when you stand up?
-  denial: "I haven't felt light-headed."
 fainting:
   label: fainting
   words: [
@@ -1204,7 +1097,6 @@ fainting:
     - Have you fainted?
     - Did you lose consciousness?
     - Any blackouts?
-  denial: I haven't fainted or blacked out.
 faint_warning:
   label: warning before a faint
   words: [prodrom*, "feel|felt it coming", "=warning", warning sign]
@@ -1213,7 +1105,6 @@ faint_warning:
     - Did you get any warning?
     - Could you feel it coming on?
     - Any warning before you passed out?
-  denial: I didn't get any warning.
 fits:
   label: fits
   words: [
@@ -1225,7 +1116,6 @@ fits:
     - Have you had a fit?
     - Any seizures?
     - Did your arms and legs jerk?
-  denial: I haven't had any fits.
 tongue_biting:
   label: biting the tongue
   words: ["bite|bit|bitten ~ tongue"]
@@ -1234,7 +1124,6 @@ tongue_biting:
     - Did you bite your tongue?
     - Was your tongue cut afterwards?
     - Any tongue biting?
-  denial: I haven't bitten my tongue.
 weakness:
   label: weakness
   words: ["weak|weaker", "lose|loss|lost|less|reduce ~ strength|power"]
@@ -1243,7 +1132,6 @@ weakness:
     - Have you felt weak?
     - Any loss of strength?
     - Are you less strong than you were?
-  denial: I haven't noticed any weakness.
 limb_weakness:
   label: weakness in an arm or leg
   words: [
@@ -1256,7 +1144,6 @@ limb_weakness:
     - Any weakness in your arms or legs?
     - Is one side weaker?
     - Do you drop things or drag a foot?
-  denial: I haven't had any weakness in my arms or legs.
 facial_droop:
   label: a drooping face
   words: ["droop|lopsided|weak|asymmetry|palsy|crooked ~ face|facial|mouth|smile", "face|mouth ~ drop|sag|twist|uneven"]
@@ -1265,7 +1152,6 @@ facial_droop:
     - Has your face drooped?
     - Is your smile lopsided?
     - Any facial weakness?
-  denial: I haven't noticed my face drooping.
 numbness:
   label: numbness
   words: [
@@ -1278,7 +1164,6 @@ numbness:
     - Any numbness?
     - Have you lost feeling anywhere?
     - Does any part feel dead?
-  denial: I haven't had any numbness.
 tingling:
   label: pins and needles
   words: ["tingle|tingly|paraesthes*|paresthes*|prickl*", pins and needles]
@@ -1286,7 +1171,6 @@ tingling:
     - Any pins and needles?
     - Do you get tingling?
     - Any prickly feelings in your hands or feet?
-  denial: I haven't had any pins and needles.
 saddle_numbness:
   label: numbness between the legs
   words: [
@@ -1298,7 +1182,6 @@ saddle_numbness:
     - Any numbness between your legs?
     - Can you feel the paper when you wipe?
     - Is the saddle area numb?
-  denial: I haven't had any numbness between my legs.
 tremor:
   label: shaking
   words: ["tremor|tremble|shaky|shake|tremulous|twitch", "the =shakes", jitters]
@@ -1307,7 +1190,6 @@ tremor:
     - Any tremor?
     - Do your hands shake?
     - Do you spill your tea?
-  denial: I haven't had any shaking.
 unsteadiness:
   label: poor balance
   words: [
@@ -1319,7 +1201,6 @@ unsteadiness:
     - Any trouble with your balance?
     - Are you unsteady on your feet?
     - Have you become clumsy?
-  denial: I haven't had any trouble with my balance.
 walking_trouble:
   label: trouble walking
   words: [
@@ -1332,7 +1213,6 @@ walking_trouble:
     - Any trouble walking?
     - Do you limp?
     - Can you put weight on it?
-  denial: I haven't had any trouble walking.
 weight_bearing:
   label: trouble bearing weight
   words: [
@@ -1344,7 +1224,6 @@ weight_bearing:
     - Are you unable to bear weight?
     - Is it too sore to stand on?
     - Is it impossible to walk on it?
-  denial: I haven't had any trouble putting weight on it.
 speech_trouble:
   label: trouble speaking
   words: [
@@ -1358,7 +1237,6 @@ speech_trouble:
     - Any trouble speaking?
     - Has your speech been slurred?
     - Do you struggle to find words?
-  denial: I haven't had any trouble with my speech.
 confusion:
   label: confusion
   words: [
@@ -1376,7 +1254,6 @@ confusion:
     - Have you been confused?
     - Do you get muddled about where you are?
     - Has she been making sense?
-  denial: I haven't been confused.
 memory:
   label: memory
   words: [memory]
@@ -1385,7 +1262,6 @@ memory:
     - How is your memory?
     - Do you remember things as well as before?
     - What's your recall like?
-  denial: I haven't noticed any change in my memory.
 memory_loss:
   label: forgetfulness
   words: [
@@ -1399,7 +1275,6 @@ memory_loss:
     - Have you become forgetful?
     - Any memory problems?
     - Do you lose track of names or appointments?
-  denial: I haven't had any memory problems.
 concentration:
   label: concentration
   words: ["concentrate|=focus|=focusing", attention span]
@@ -1407,7 +1282,6 @@ concentration:
     - How is your concentration?
     - Can you follow a book or a programme?
     - Are you able to focus?
-  denial: I haven't noticed any change in my concentration.
 poor_concentration:
   label: poor concentration
   words: [
@@ -1419,7 +1293,6 @@ poor_concentration:
     - Is it hard to concentrate?
     - Does your mind wander?
     - Any brain fog?
-  denial: I haven't had trouble concentrating.
 neck_stiffness:
   label: a stiff neck
   words: ["stiff|rigid ~ neck|nuchal", "meningism*"]
@@ -1427,7 +1300,6 @@ neck_stiffness:
     - Is your neck stiff?
     - Can you put your chin on your chest?
     - Is it hard to bend your head forward?
-  denial: I haven't had a stiff neck.
 light_sensitivity:
   label: sensitivity to light
   words: [photophobi*, "light ~ sensitiv*|bother|hurt|intoleran*", bright light]
@@ -1436,7 +1308,6 @@ light_sensitivity:
     - Does light bother you?
     - Do you need to be in a dark room?
     - Any photophobia?
-  denial: Light doesn't bother me.
 sound_sensitivity:
   label: sensitivity to noise
   words: ["phonophobi*|hyperacusis", "noise|=sound|=sounds ~ sensitiv*|bother"]
@@ -1445,7 +1316,6 @@ sound_sensitivity:
     - Does noise bother you?
     - Do ordinary sounds seem too loud?
     - Do you need quiet?
-  denial: Noise doesn't bother me.
 aura:
   label: an aura
   words: ["aura|zigzag|scintillat*", zig zag]
@@ -1454,7 +1324,6 @@ aura:
     - Do you get an aura?
     - Any warning before it starts?
     - Do you see zigzag lines?
-  denial: I haven't had any aura or warning signs.
 
 # Eyes
 vision:
@@ -1468,7 +1337,6 @@ vision:
     - How is your eyesight?
     - Can you see all right?
     - What's your vision like?
-  denial: I haven't noticed any change in my eyesight.
 senses:
   label: the senses
   words: [
@@ -1479,7 +1347,6 @@ senses:
     - Any change in your senses?
     - Have you had any sensory symptoms?
     - Are your senses as sharp as ever?
-  denial: I haven't noticed any change in my senses.
 sensation:
   label: feeling in the skin
   words: [
@@ -1490,7 +1357,6 @@ sensation:
     - Is the feeling normal there?
     - Can you feel touch as usual?
     - Is your sensation intact?
-  denial: My sense of touch is normal.
 vision_trouble:
   label: trouble with eyesight
   words: [
@@ -1503,7 +1369,6 @@ vision_trouble:
     - Any problems with your vision?
     - Has your eyesight changed?
     - Any visual disturbance?
-  denial: I haven't had any trouble with my eyesight.
 blurred_vision:
   label: blurred vision
   words: ["blur|blurry", "blur|blurry|fuzzy|hazy|cloudy|misty ~ vision|sight|eyesight|visual"]
@@ -1511,7 +1376,6 @@ blurred_vision:
     - Is your vision blurred?
     - Do things look fuzzy?
     - Is it like looking through mist?
-  denial: I haven't had blurred vision.
 double_vision:
   label: double vision
   words: [diplopia, "double ~ vision|sight|eyesight|visual|see", see two of]
@@ -1519,7 +1383,6 @@ double_vision:
     - Any double vision?
     - Do you see two of things?
     - Any diplopia?
-  denial: I haven't had double vision.
 vision_loss:
   label: loss of vision
   words:
@@ -1529,7 +1392,6 @@ vision_loss:
     - Have you lost any vision?
     - Any blind spots?
     - Was it like a curtain coming down?
-  denial: I haven't lost any vision.
 flashes_floaters:
   label: flashes or floaters
   words: [
@@ -1541,7 +1403,6 @@ flashes_floaters:
     - Any flashing lights?
     - Do you see floaters?
     - Any haloes around lamps?
-  denial: I haven't seen any flashes or floaters.
 eye_pain:
   label: eye pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ eye|ocular|orbital"]
@@ -1549,7 +1410,6 @@ eye_pain:
     - Any pain in your eyes?
     - Does it hurt to look around?
     - Is there an ache behind the eye?
-  denial: I haven't had any eye pain.
 red_eye:
   label: red eyes
   words: ["red|=redness|pink|inflamed ~ eye|ocular", "bloodshot|conjunctiv*"]
@@ -1557,7 +1417,6 @@ red_eye:
     - Have your eyes been red?
     - Are they bloodshot?
     - Any pink eye?
-  denial: I haven't had red eyes.
 eye_discharge:
   label: watery or sticky eyes
   words: ["watery|water|sticky|discharge|crust|stream|runny ~ eye|ocular", lacrimation]
@@ -1565,7 +1424,6 @@ eye_discharge:
     - Are your eyes watering?
     - Any discharge from the eyes?
     - Are the lids stuck together in the morning?
-  denial: I haven't had watery or sticky eyes.
 dry_eyes:
   label: dry or itchy eyes
   words: ["dry|dryness|gritty|itch|itchy|burn ~ eye|ocular"]
@@ -1573,7 +1431,6 @@ dry_eyes:
     - Are your eyes dry?
     - Do they feel gritty?
     - Do your eyes itch?
-  denial: I haven't had dry or itchy eyes.
 drooping_eyelid:
   label: a drooping eyelid
   words: [ptosis, "droop|droopy ~ eyelid|lid|eye"]
@@ -1581,7 +1438,6 @@ drooping_eyelid:
     - Does an eyelid droop?
     - Is it hard to keep your eyes open?
     - Any ptosis?
-  denial: I haven't noticed a drooping eyelid.
 
 # Ears, nose, mouth and throat
 hearing:
@@ -1591,7 +1447,6 @@ hearing:
     - How is your hearing?
     - Can you hear all right?
     - Do you follow conversations easily?
-  denial: I haven't noticed any change in my hearing.
 hearing_loss:
   label: hearing loss
   words: [
@@ -1605,7 +1460,6 @@ hearing_loss:
     - Any hearing loss?
     - Do sounds seem muffled?
     - Do you turn the television up?
-  denial: I haven't had any hearing loss.
 tinnitus:
   label: ringing in the ears
   words: [tinnitus, "ring|buzz|hum|noise|whoosh ~ ear"]
@@ -1614,7 +1468,6 @@ tinnitus:
     - Any ringing in your ears?
     - Do you hear a buzzing?
     - Any tinnitus?
-  denial: I haven't had any ringing in my ears.
 ear_pain:
   label: earache
   words: ["earache|otalgia", "pain|ache|achy|hurt|sore|discomfort|tender|tug|pull ~ ear"]
@@ -1622,7 +1475,6 @@ ear_pain:
     - Any earache?
     - Do your ears hurt?
     - Has he been pulling at his ear?
-  denial: I haven't had any earache.
 ear_discharge:
   label: discharge from the ear
   words: ["otorrh*", "discharge|pus|fluid|leak|drain|drainage|ooze ~ ear"]
@@ -1630,7 +1482,6 @@ ear_discharge:
     - Any discharge from your ear?
     - Is anything leaking out of it?
     - Has the ear been running?
-  denial: I haven't had any discharge from my ears.
 cold_symptoms:
   label: a cold
   words: [
@@ -1642,7 +1493,6 @@ cold_symptoms:
     - Have you had a cold?
     - Any sniffles lately?
     - Any recent coryzal symptoms?
-  denial: I haven't had a cold.
 runny_nose:
   label: a runny nose
   words: ["rhinorrh*|snot|snotty|postnasal", "runny|run|drip|stream|discharge ~ nose|nasal"]
@@ -1650,7 +1500,6 @@ runny_nose:
     - Is your nose running?
     - Any nasal discharge?
     - Do you keep needing tissues?
-  denial: I haven't had a runny nose.
 blocked_nose:
   label: a blocked nose
   words: ["block|stuffy|=stuffed|congest|bunged ~ nose|nasal|sinus", "congestion|congested"]
@@ -1658,7 +1507,6 @@ blocked_nose:
     - Is your nose blocked?
     - Any congestion?
     - Can you breathe through your nose?
-  denial: I haven't had a blocked nose.
 sneezing:
   label: sneezing
   words: [sneeze]
@@ -1666,7 +1514,6 @@ sneezing:
     - Have you been sneezing?
     - Any sneezing fits?
     - Does your nose tickle a lot?
-  denial: I haven't been sneezing.
 nosebleeds:
   label: nosebleeds
   words: ["nosebleed|epistaxis", "=blood|bloody|bleed|bled|bloodstained ~ nose|nasal|nostril"]
@@ -1674,7 +1521,6 @@ nosebleeds:
     - Any nosebleeds?
     - Does your nose bleed?
     - Any blood when you blow your nose?
-  denial: I haven't had any nosebleeds.
 facial_pain:
   label: pain in the face
   words: ["pain|ache|achy|hurt|sore|discomfort|tender|pressure ~ face|facial|sinus|sinuses|cheek"]
@@ -1682,7 +1528,6 @@ facial_pain:
     - Any pain in your face?
     - Do your sinuses hurt?
     - Any pressure behind your cheeks?
-  denial: I haven't had any pain in my face.
 facial_swelling:
   label: a swollen face
   words:
@@ -1692,7 +1537,6 @@ facial_swelling:
     - Has your face swollen?
     - Any swelling of your lips or tongue?
     - Are your eyelids puffy?
-  denial: I haven't had any swelling of my face.
 smell_taste_change:
   label: a change in smell or taste
   words:
@@ -1703,7 +1547,6 @@ smell_taste_change:
     - Have you lost your sense of smell?
     - Does food taste different?
     - Any odd taste in your mouth?
-  denial: I haven't noticed any change in smell or taste.
 sore_throat:
   label: a sore throat
   words: [
@@ -1715,7 +1558,6 @@ sore_throat:
     - Do you have a sore throat?
     - Is your throat scratchy?
     - Do your tonsils hurt?
-  denial: I haven't had a sore throat.
 hoarseness:
   label: a hoarse voice
   words: ["hoarse|dysphonia|croaky|husky", "change|different|alter|lose|loss|lost|muffled|raspy ~ =voice"]
@@ -1723,7 +1565,6 @@ hoarseness:
     - Is your voice hoarse?
     - Has your voice changed?
     - Do you sound croaky?
-  denial: I haven't been hoarse.
 mouth_ulcers:
   label: mouth ulcers
   words: ["ulcer|=sores|blister|lesion ~ mouth|oral|tongue|lip", aphth*, "canker|cold sore", a cold sore]
@@ -1731,7 +1572,6 @@ mouth_ulcers:
     - Any mouth ulcers?
     - Do you get sores on your tongue?
     - Any painful spots inside your cheeks?
-  denial: I haven't had any mouth ulcers.
 dry_mouth:
   label: a dry mouth
   words: [xerostomia, "dry|dryness ~ mouth|tongue|lips"]
@@ -1739,7 +1579,6 @@ dry_mouth:
     - Is your mouth dry?
     - Do you lack saliva?
     - Do you need water to get dry food down?
-  denial: I haven't had a dry mouth.
 drooling:
   label: drooling
   words: ["drool|salivat*|sialorrh*"]
@@ -1747,7 +1586,6 @@ drooling:
     - Any drooling?
     - Is saliva running out of the mouth?
     - Are you salivating more?
-  denial: I haven't been drooling.
 toothache:
   label: toothache
   words: [toothache, "pain|ache|achy|hurt|sore|discomfort|tender ~ tooth|teeth|dental"]
@@ -1755,7 +1593,6 @@ toothache:
     - Any toothache?
     - Do your teeth hurt?
     - Any dental pain?
-  denial: I haven't had any toothache.
 bleeding_gums:
   label: bleeding gums
   words: ["=blood|bloody|bleed|bled|bloodstained ~ gum|gingival"]
@@ -1763,7 +1600,6 @@ bleeding_gums:
     - Do your gums bleed?
     - Any blood when you brush your teeth?
     - Is the toothpaste pink when you spit?
-  denial: My gums don't bleed.
 
 # Skin
 skin_change:
@@ -1777,7 +1613,6 @@ skin_change:
     - Any changes in your skin?
     - Any skin problems?
     - Have you noticed new marks on your body?
-  denial: I haven't noticed any skin changes.
 rash:
   label: a rash
   words: [
@@ -1790,7 +1625,6 @@ rash:
     - Do you have a rash?
     - Have you come out in spots?
     - Any hives or blotches?
-  denial: I haven't had a rash.
 itching:
   label: itching
   words: ["itch|itchy|prurit*|=scratching|=scratch"]
@@ -1799,7 +1633,6 @@ itching:
     - Any itching?
     - Is your skin itchy?
     - Do you keep scratching?
-  denial: I haven't had any itching.
 redness:
   label: redness
   words:
@@ -1811,7 +1644,6 @@ redness:
     - Any redness?
     - Does it look red and angry?
     - Is the skin hot and inflamed?
-  denial: I haven't noticed any redness.
 warmth:
   label: warmth to the touch
   words: [
@@ -1823,7 +1655,6 @@ warmth:
     - Is it warm to the touch?
     - Does the area feel hot?
     - Is it warmer than the other side?
-  denial: It hasn't been hot to the touch.
 dry_skin:
   label: dry skin
   words: ["dry|dryness|crack|rough ~ skin", "flaky|flake|scaly|=scaling|peel|xerosis"]
@@ -1831,7 +1662,6 @@ dry_skin:
     - Is your skin dry?
     - Does it flake or peel?
     - Any scaly patches?
-  denial: I haven't had dry skin.
 blisters:
   label: blisters
   words: ["blister|vesicle|vesicular|bulla|bullae|bullous"]
@@ -1839,7 +1669,6 @@ blisters:
     - Any blisters?
     - Are the spots filled with fluid?
     - Has the skin bubbled up?
-  denial: I haven't had any blisters.
 skin_ulcers:
   label: sores that won't heal
   words: [
@@ -1851,7 +1680,6 @@ skin_ulcers:
     - Any sores that won't heal?
     - Do you have ulcers on your legs or feet?
     - Are cuts slow to close?
-  denial: I haven't had any sores on my skin.
 mole_change:
   label: a changing mole
   words: ["mole|naevus|nevus|freckle", "change in|to my|your|his|her|the mole", "new|dark ~ =spots ~ dark|brown|black"]
@@ -1859,7 +1687,6 @@ mole_change:
     - Has a mole changed?
     - Any new dark spots?
     - Has a freckle grown or bled?
-  denial: I haven't noticed any change in my moles.
 acne:
   label: acne
   words: ["acne|pimple|zit|blackhead|pustule"]
@@ -1867,7 +1694,6 @@ acne:
     - Do you get acne?
     - Any pimples?
     - Has your face been breaking out?
-  denial: I haven't had any acne.
 hair_loss:
   label: hair loss
   words: [
@@ -1878,7 +1704,6 @@ hair_loss:
     - Are you losing hair?
     - Has your hair thinned?
     - Any bald patches?
-  denial: I haven't had any hair loss.
 excess_hair:
   label: extra hair growth
   words: ["hirsut*", "excess|extra|unwanted|facial|more ~ hair", hair growth]
@@ -1886,7 +1711,6 @@ excess_hair:
     - Any unwanted hair growth?
     - Is there more hair on your face or body?
     - Do you need to shave or pluck more?
-  denial: I haven't noticed any extra hair growth.
 nail_change:
   label: nail changes
   words:
@@ -1896,7 +1720,6 @@ nail_change:
     - Any changes in your nails?
     - Are they brittle or pitted?
     - Have your fingertips changed shape?
-  denial: I haven't noticed any change in my nails.
 
 # Sexual organs and breasts
 pelvic_pain:
@@ -1907,7 +1730,6 @@ pelvic_pain:
     - Any pelvic pain?
     - Does it hurt low down between your hips?
     - Any ache around the womb?
-  denial: I haven't had any pelvic pain.
 vaginal_bleeding:
   label: vaginal bleeding
   words:
@@ -1918,7 +1740,6 @@ vaginal_bleeding:
     - Any vaginal bleeding?
     - Have you had spotting?
     - Any blood from down below?
-  denial: I haven't had any unusual vaginal bleeding.
 bleeding_between_periods:
   label: bleeding between periods
   words:
@@ -1930,7 +1751,6 @@ bleeding_between_periods:
     - Do you bleed between periods?
     - "Any spotting mid-cycle?"
     - Any blood when you're not due?
-  denial: I haven't had any bleeding between periods.
 bleeding_after_sex:
   label: bleeding after sex
   words: ["=blood|bloody|bleed|bled|bloodstained|spotting ~ sex|intercourse|postcoital|coital", pcb]
@@ -1938,7 +1758,6 @@ bleeding_after_sex:
     - Do you bleed after sex?
     - Any spotting following intercourse?
     - Any postcoital bleeding?
-  denial: I haven't had any bleeding after sex.
 heavy_periods:
   label: heavy periods
   words: [
@@ -1950,7 +1769,6 @@ heavy_periods:
     - Are your periods heavy?
     - Do you pass clots or flood?
     - Do you soak through pads?
-  denial: I don't have heavy periods.
 period_pain:
   label: painful periods
   words: ["dysmenorrh*", "pain|ache|achy|hurt|sore|discomfort|tender|cramp ~ period|menses|menstrual|menstruation"]
@@ -1958,7 +1776,6 @@ period_pain:
     - Are your periods painful?
     - Do you get menstrual cramps?
     - Does that time of the month keep you in bed?
-  denial: I don't have painful periods.
 irregular_periods:
   label: irregular periods
   words: [
@@ -1970,7 +1787,6 @@ irregular_periods:
     - Are your periods irregular?
     - Is your cycle unpredictable?
     - Do they come at odd times?
-  denial: I don't have irregular periods.
 missed_period:
   label: a missed period
   words: [
@@ -1983,7 +1799,6 @@ missed_period:
     - Have you missed a period?
     - Are you late this month?
     - Have you skipped any cycles?
-  denial: I haven't missed a period.
 discharge:
   label: discharge
   words: ["=discharge|pus|ooze", "=weeping ~ wound|rash|skin|blister|sore", "gunk|goo|ooze|oozing|pus"]
@@ -1992,7 +1807,6 @@ discharge:
     - Any discharge?
     - Is anything oozing out?
     - Have you seen pus?
-  denial: I haven't noticed any discharge.
 vaginal_discharge:
   label: vaginal discharge
   words: ["=discharge|odour|odor|smell ~ vagina|vaginal|=pv", "=discharge ~ down below", "leukorrh*|leucorrh*"]
@@ -2001,7 +1815,6 @@ vaginal_discharge:
     - Any unusual vaginal discharge?
     - Has your discharge changed in colour or smell?
     - Anything staining your underwear?
-  denial: I haven't had any unusual vaginal discharge.
 penile_discharge:
   label: discharge from the penis
   words: ["=discharge|pus|drip ~ penis|penile|urethra|urethral"]
@@ -2010,7 +1823,6 @@ penile_discharge:
     - Any discharge from your penis?
     - Is anything dripping from the tip?
     - Any urethral discharge?
-  denial: I haven't had any discharge from my penis.
 genital_itching:
   label: genital itching
   words: [
@@ -2021,7 +1833,6 @@ genital_itching:
     - Any itching down below?
     - Are your genitals irritated?
     - Any vaginal itch?
-  denial: I haven't had any genital itching.
 genital_sores:
   label: genital sores
   words: [
@@ -2033,7 +1844,6 @@ genital_sores:
     - Any sores on your genitals?
     - Any blisters or warts down below?
     - Have you seen an ulcer on your private parts?
-  denial: I haven't had any genital sores.
 vaginal_dryness:
   label: vaginal dryness
   words: ["dry|dryness ~ vagina|vaginal"]
@@ -2041,7 +1851,6 @@ vaginal_dryness:
     - Any vaginal dryness?
     - Do you feel dry down below?
     - Do you need lubricant?
-  denial: I haven't had any vaginal dryness.
 painful_sex:
   label: pain during sex
   words: [dyspareunia, "pain|ache|achy|hurt|sore|discomfort|tender ~ sex|intercourse|penetration"]
@@ -2049,7 +1858,6 @@ painful_sex:
     - Is sex painful?
     - Does intercourse hurt?
     - Any dyspareunia?
-  denial: I haven't had any pain during sex.
 low_libido:
   label: low sex drive
   words: [
@@ -2060,7 +1868,6 @@ low_libido:
     - How is your sex drive?
     - Have you lost interest in sex?
     - Any change in libido?
-  denial: I haven't noticed any change in my sex drive.
 erection_trouble:
   label: trouble with erections
   words: ["erection|erectile|impoten*"]
@@ -2068,7 +1875,6 @@ erection_trouble:
     - Any trouble with erections?
     - Can you keep it hard enough for sex?
     - Any impotence?
-  denial: I haven't had any trouble with erections.
 testicular_pain:
   label: pain in the testicles
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ testic*|testis|=testes|scrot*|=balls"]
@@ -2076,7 +1882,6 @@ testicular_pain:
     - Any pain in your testicles?
     - Does your scrotum ache?
     - Are your balls tender?
-  denial: I haven't had any pain in my testicles.
 testicular_lump:
   label: a lump in a testicle
   words:
@@ -2085,7 +1890,6 @@ testicular_lump:
     - Any lump in a testicle?
     - Is your scrotum swollen?
     - Is one bigger than it was?
-  denial: I haven't noticed a lump or swelling in my testicles.
 breast_lump:
   label: a breast lump
   words: ["lump|bump|mass|nodule|growth|thickening ~ breast|boob"]
@@ -2093,7 +1897,6 @@ breast_lump:
     - Have you felt a breast lump?
     - Any thickening in either breast?
     - Did you find anything when checking your breasts?
-  denial: I haven't felt any breast lumps.
 breast_pain:
   label: breast pain
   words: [mastalgia, "pain|ache|achy|hurt|sore|discomfort|tender ~ breast|boob|nipple"]
@@ -2101,7 +1904,6 @@ breast_pain:
     - Any breast pain?
     - Are your breasts tender?
     - Are your nipples sore?
-  denial: I haven't had any breast pain.
 nipple_discharge:
   label: nipple discharge
   words:
@@ -2112,7 +1914,6 @@ nipple_discharge:
     - Any discharge from the nipple?
     - Do your breasts leak?
     - Any stains inside your bra?
-  denial: I haven't had any nipple discharge.
 
 # Mind
 mood:
@@ -2122,7 +1923,6 @@ mood:
     - How is your mood?
     - How have your spirits been?
     - How are you feeling emotionally?
-  denial: I haven't noticed any change in my mood.
 low_mood:
   label: low mood
   words: [
@@ -2135,7 +1935,6 @@ low_mood:
     - Have you been feeling low?
     - Do you feel down or depressed?
     - Are you sad much of the time?
-  denial: I haven't been feeling low.
 anhedonia:
   label: loss of interest
   words: [
@@ -2147,7 +1946,6 @@ anhedonia:
     - Do you still enjoy things?
     - Have you lost interest in what you used to like?
     - Does anything give you pleasure?
-  denial: I haven't lost interest in things.
 low_motivation:
   label: lack of motivation
   words: ["=motivation|=motivated|unmotivated|apath*", can't be bothered]
@@ -2155,7 +1953,6 @@ low_motivation:
     - Do you lack motivation?
     - Is it an effort to get going?
     - Have you stopped bothering with things?
-  denial: I haven't lost my motivation.
 tearfulness:
   label: tearfulness
   words: ["in|into tears", weep, "=tearful|=tearfulness|weepy|cry"]
@@ -2163,7 +1960,6 @@ tearfulness:
     - Have you been tearful?
     - Do you cry more than you did?
     - Do small things set you off weeping?
-  denial: I haven't been tearful.
 hopelessness:
   label: hopelessness
   words: ["hopeless|despair|helpless", "hope|see|feel ~ future", "no point|future", pointless]
@@ -2172,7 +1968,6 @@ hopelessness:
     - Do you feel hopeless?
     - How do you see the future?
     - Do you think things can get better?
-  denial: I haven't felt hopeless.
 guilt:
   label: guilt or worthlessness
   words: [
@@ -2185,7 +1980,6 @@ guilt:
     - Do you feel guilty?
     - Do you feel worthless or a burden?
     - Do you blame yourself for things?
-  denial: I haven't felt guilty or worthless.
 suicidal_thoughts:
   label: thoughts of suicide
   words: [
@@ -2201,7 +1995,6 @@ suicidal_thoughts:
     - Do you ever feel life isn't worth living?
     - Have you wished you were dead?
     - Have you thought about suicide?
-  denial: I haven't had any thoughts of ending my life.
 suicide_plan:
   label: a plan for suicide
   words:
@@ -2213,7 +2006,6 @@ suicide_plan:
     - Have you made a plan to end your life?
     - Have you thought about how you would do it?
     - Have you written a note or put your affairs in order?
-  denial: I haven't made any plan to end my life.
 suicide_attempt:
   label: a suicide attempt
   words:
@@ -2225,7 +2017,6 @@ suicide_attempt:
     - Have you ever tried to end your life?
     - Any past suicide attempts?
     - Have you ever acted on those thoughts?
-  denial: I have never tried to end my life.
 self_harm:
   label: self-harm
   words: [
@@ -2238,7 +2029,6 @@ self_harm:
     - Have you harmed yourself?
     - Any thoughts of hurting yourself?
     - Do you ever cut or burn yourself on purpose?
-  denial: I haven't harmed myself or thought of it.
 harm_to_others:
   label: thoughts of harming others
   words:
@@ -2253,7 +2043,6 @@ harm_to_others:
     - Have you thought of harming anyone else?
     - Do you get urges to be violent?
     - Is anybody at risk from you?
-  denial: I haven't thought of harming anyone else.
 feeling_anxious:
   label: feeling anxious
   words: [
@@ -2265,7 +2054,6 @@ feeling_anxious:
     - Have you been feeling anxious?
     - Do you worry about everything?
     - Are you often on edge?
-  denial: I haven't been feeling anxious.
 panic_attacks:
   label: panic attacks
   words: ["panic|panicky", anxiety attack, impending doom]
@@ -2274,7 +2062,6 @@ panic_attacks:
     - Have you had panic attacks?
     - Do you get sudden waves of terror?
     - Does fear ever overwhelm you out of the blue?
-  denial: I haven't had any panic attacks.
 avoidance:
   label: avoiding things out of fear
   words: [
@@ -2285,7 +2072,6 @@ avoidance:
     - Do you avoid any places?
     - Are you scared to go out?
     - Do you have any phobias?
-  denial: I don't avoid any places or situations.
 stress:
   label: stress
   words: [
@@ -2300,7 +2086,6 @@ stress:
     - Are you under stress?
     - Is there a lot of pressure on you just now?
     - Is life getting on top of you?
-  denial: I haven't been under any particular stress.
 irritability:
   label: irritability
   words: [
@@ -2314,7 +2099,6 @@ irritability:
     - Have you been irritable?
     - Do you lose your temper easily?
     - Are you snapping at people?
-  denial: I haven't been irritable.
 aggression:
   label: aggression
   words: [aggress*, lash out, "=violent", "=combative"]
@@ -2323,7 +2107,6 @@ aggression:
     - Has he been aggressive?
     - Have you lashed out at anyone?
     - Any violent outbursts?
-  denial: There hasn't been any aggression.
 mood_swings:
   label: mood swings
   words: [mood swing, "moody|labile|lability", "mood ~ up and down"]
@@ -2331,7 +2114,6 @@ mood_swings:
     - Any mood swings?
     - Is your mood up and down?
     - Do your emotions change quickly?
-  denial: I haven't had any mood swings.
 mania:
   label: feeling unusually high
   words:
@@ -2344,7 +2126,6 @@ mania:
     - Have you had times of feeling unusually high?
     - Do your thoughts race?
     - Have you felt full of energy on very little sleep?
-  denial: I haven't had any spells of feeling elated.
 restlessness:
   label: restlessness
   words: ["restless|agitat*|fidget|fidgety|hyperactiv*", "sit|keep still"]
@@ -2352,7 +2133,6 @@ restlessness:
     - Do you feel restless?
     - Is it hard to sit still?
     - Have you been agitated?
-  denial: I haven't been restless.
 hallucinations:
   label: hallucinations
   words: [
@@ -2368,7 +2148,6 @@ hallucinations:
     - Do you hear voices?
     - Have you seen things that others can't?
     - Any hallucinations?
-  denial: I haven't had any hallucinations.
 paranoia:
   label: paranoid or unusual beliefs
   words: [
@@ -2380,7 +2159,6 @@ paranoia:
     - Do you feel people are out to get you?
     - Is anyone interfering with your thoughts?
     - Do you hold beliefs that others find strange?
-  denial: I haven't felt paranoid.
 obsessions:
   label: obsessions or compulsions
   words: ["obsess*|compuls*|ritual", intrusive thought, "check ~ repeatedly"]
@@ -2388,7 +2166,6 @@ obsessions:
     - Do unwanted thoughts keep coming back?
     - Do you have to check or wash over and over?
     - Any rituals you must follow?
-  denial: I haven't had any obsessions or compulsions.
 nightmares:
   label: nightmares or flashbacks
   words: ["nightmare|flashback|=relive|=reliving", bad dream]
@@ -2396,7 +2173,6 @@ nightmares:
     - Do you have nightmares?
     - Any flashbacks?
     - Do you relive what happened?
-  denial: I haven't had any nightmares or flashbacks.
 withdrawal_from_others:
   label: withdrawing from people
   words: ["avoid ~ people|friends", "social withdrawal|isolation", "=withdrawn|=isolated|=lonely|loneliness"]
@@ -2404,7 +2180,6 @@ withdrawal_from_others:
     - Have you been avoiding people?
     - Do you feel lonely?
     - Have you shut yourself away?
-  denial: I haven't become withdrawn.
 behaviour_change:
   label: a change in behaviour
   words: [
@@ -2416,7 +2191,6 @@ behaviour_change:
     - Any change in personality?
     - Has he been acting out of character?
     - Do people say you're not yourself?
-  denial: I haven't been acting out of character.
 binge_purge:
   label: bingeing or purging
   words:
@@ -2428,7 +2202,6 @@ binge_purge:
     - Do you binge on food?
     - Do you ever make yourself sick?
     - Do you lose control when eating?
-  denial: I haven't been bingeing or making myself sick.
 
 # Babies and children
 feeding:
@@ -2439,7 +2212,6 @@ feeding:
     - How is he feeding?
     - Is she taking her usual bottles?
     - How are the feeds going?
-  denial: I haven't noticed any change in feeding.
 poor_feeding:
   label: poor feeding
   words: [
@@ -2451,7 +2223,6 @@ poor_feeding:
     - Is he feeding less?
     - Is she refusing the breast or bottle?
     - Does he tire during feeds?
-  denial: There hasn't been any trouble with feeding.
 wet_nappies:
   label: wet nappies
   words: ["nappy|diaper", "wet nappy|diaper"]
@@ -2459,7 +2230,6 @@ wet_nappies:
     - How many wet nappies a day?
     - Are the diapers as wet as usual?
     - When did you last change a wet one?
-  denial: I haven't noticed any change in the wet nappies.
 fewer_wet_nappies:
   label: fewer wet nappies
   words:
@@ -2469,7 +2239,6 @@ fewer_wet_nappies:
     - Are there fewer wet nappies?
     - Have the diapers been dry?
     - Is he weeing less than usual?
-  denial: There haven't been fewer wet nappies.
 unsettled_baby:
   label: being unsettled
   words: ["inconsolabl*|fussy|unsettled|grizzly|clingy", high pitched cry, won't settle, stop crying]
@@ -2478,7 +2247,6 @@ unsettled_baby:
     - Is the baby unsettled?
     - Can you console her?
     - Does the cry sound different?
-  denial: I haven't noticed any fussy or unsettled spells.
 floppiness:
   label: floppiness
   words: ["floppy|hypotoni*|listless", "go|went|gone limp", "feel|felt|is|was|seem =limp"]
@@ -2487,7 +2255,6 @@ floppiness:
     - Has the baby been floppy?
     - Does she feel limp when you lift her?
     - Is he listless?
-  denial: There haven't been any floppy spells.
 dehydration:
   label: signs of dehydration
   words: [dehydrat*, "sunken ~ eye|fontanelle|fontanel", without tears]
@@ -2496,7 +2263,6 @@ dehydration:
     - Any signs of dehydration?
     - Do the eyes look sunken?
     - Are there tears when he cries?
-  denial: I haven't been dehydrated, as far as I can tell.
 
 # Bones, joints and muscles
 joint_pain:
@@ -2507,7 +2273,6 @@ joint_pain:
     - Any joint pain?
     - Do your joints ache?
     - Any rheumatic aches?
-  denial: I haven't had any joint pain.
 joint_swelling:
   label: swollen joints
   words: ["swell|swollen|puffy|oedema|edema|effusion ~ joint|knee|wrist|elbow|knuckle|finger|toe|shoulder", synovitis]
@@ -2515,7 +2280,6 @@ joint_swelling:
     - Are any joints swollen?
     - Has your knee puffed up?
     - Are your rings tight over the knuckles?
-  denial: I haven't had any swollen joints.
 stiffness:
   label: stiffness
   words: ["stiff|rigid", seize up, loosen up]
@@ -2524,7 +2288,6 @@ stiffness:
     - Any stiffness?
     - Do your joints seize up?
     - Is it hard to loosen up after sitting?
-  denial: I haven't had any stiffness.
 limited_movement:
   label: limited movement
   words: [
@@ -2536,7 +2299,6 @@ limited_movement:
     - Is the movement limited?
     - Can you bend and straighten it fully?
     - How is the range of motion?
-  denial: I haven't noticed any limited movement.
 morning_stiffness:
   label: morning stiffness
   words: ["stiff ~ morning|wake"]
@@ -2545,7 +2307,6 @@ morning_stiffness:
     - Are you stiff in the mornings?
     - How long does it take to loosen up after waking?
     - Do your hands work first thing?
-  denial: I'm not stiff in the mornings.
 joint_locking:
   label: a joint locking or giving way
   words: [
@@ -2557,7 +2318,6 @@ joint_locking:
     - Does the joint lock?
     - Does your knee give way?
     - Any clicking or catching?
-  denial: I haven't had a joint lock or give way.
 deformity:
   label: deformity
   words: [deform*, misshapen, "out of shape|place|joint", dislocat*]
@@ -2566,7 +2326,6 @@ deformity:
     - Does it look deformed?
     - Is anything out of place?
     - Has its shape changed?
-  denial: I haven't noticed any deformity.
 muscle_cramps:
   label: muscle cramps
   words: ["cramp|spasm"]
@@ -2574,7 +2333,6 @@ muscle_cramps:
     - Do you get cramps?
     - Any muscle spasms?
     - Do your calves knot up at night?
-  denial: I haven't had any cramps.
 muscle_wasting:
   label: muscle wasting
   words: [atroph*, "muscle ~ wasting|wasted|shrunk|bulk"]
@@ -2583,7 +2341,6 @@ muscle_wasting:
     - Any muscle wasting?
     - Have the muscles shrunk?
     - Does one side look thinner?
-  denial: I haven't noticed any muscle wasting.
 back_pain:
   label: back pain
   words: [
@@ -2597,7 +2354,6 @@ back_pain:
     - Any back pain?
     - Does your lower back ache?
     - Is your spine sore?
-  denial: I haven't had any back pain.
 sciatica:
   label: pain shooting down the leg
   words: [sciatic*, "pain|ache|achy|hurt|sore|discomfort|tender|shoot ~ down my|your|his|her|the|one leg"]
@@ -2606,7 +2362,6 @@ sciatica:
     - Any sciatica?
     - Does pain shoot down your leg?
     - Is there an electric feeling from buttock to foot?
-  denial: I haven't had any pain down my leg.
 bone_pain:
   label: bone pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ bone|bony"]
@@ -2614,7 +2369,6 @@ bone_pain:
     - Any bone pain?
     - Do your bones ache?
     - Is there a deep ache that wakes you?
-  denial: I haven't had any bone pain.
 neck_pain:
   label: neck pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ neck|nape"]
@@ -2622,7 +2376,6 @@ neck_pain:
     - Any neck pain?
     - Does your neck hurt?
     - Does it hurt to turn your head?
-  denial: I haven't had any neck pain.
 jaw_pain:
   label: jaw pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ jaw|tmj"]
@@ -2630,7 +2383,6 @@ jaw_pain:
     - Any jaw pain?
     - Does your jaw hurt?
     - Does chewing hurt?
-  denial: I haven't had any pain in my jaw.
 shoulder_pain:
   label: shoulder pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ shoulder|scapula"]
@@ -2638,7 +2390,6 @@ shoulder_pain:
     - Any shoulder pain?
     - Does your shoulder hurt?
     - Does it hurt to reach overhead?
-  denial: I haven't had any shoulder pain.
 arm_pain:
   label: arm pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ arm|forearm"]
@@ -2646,7 +2397,6 @@ arm_pain:
     - Any arm pain?
     - Does your arm hurt?
     - Do your arms ache?
-  denial: I haven't had any pain in my arm.
 elbow_pain:
   label: elbow pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ elbow"]
@@ -2654,7 +2404,6 @@ elbow_pain:
     - Any elbow pain?
     - Does your elbow hurt?
     - Does it hurt to bend your arm?
-  denial: I haven't had any elbow pain.
 wrist_pain:
   label: wrist pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ wrist"]
@@ -2662,7 +2411,6 @@ wrist_pain:
     - Any wrist pain?
     - Does your wrist hurt?
     - Does it hurt to turn a key or open a jar?
-  denial: I haven't had any pain in my wrist.
 hand_pain:
   label: hand pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ =hand|=hands|finger|thumb|knuckle"]
@@ -2670,7 +2418,6 @@ hand_pain:
     - Any hand pain?
     - Does your hand hurt?
     - Do your fingers ache?
-  denial: I haven't had any hand pain.
 hip_pain:
   label: hip pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ hip"]
@@ -2678,7 +2425,6 @@ hip_pain:
     - Any hip pain?
     - Does your hip hurt?
     - Does it hurt to put on your socks?
-  denial: I haven't had any pain in my hip.
 groin_pain:
   label: groin pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ groin|inguinal"]
@@ -2686,7 +2432,6 @@ groin_pain:
     - Any groin pain?
     - Does your groin hurt?
     - Is it tender at the top of your leg?
-  denial: I haven't had any groin pain.
 leg_pain:
   label: leg pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ leg|thigh|=shin|=shins"]
@@ -2694,7 +2439,6 @@ leg_pain:
     - Any leg pain?
     - Does your leg hurt?
     - Do your thighs or shins ache?
-  denial: I haven't had any pain in my leg.
 knee_pain:
   label: knee pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ knee|kneecap"]
@@ -2702,7 +2446,6 @@ knee_pain:
     - Any knee pain?
     - Does your knee hurt?
     - Does kneeling or squatting hurt?
-  denial: I haven't had any knee pain.
 calf_pain:
   label: calf pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ calf|calves"]
@@ -2710,7 +2453,6 @@ calf_pain:
     - Any calf pain?
     - Does your calf hurt?
     - Is the back of your lower leg tender?
-  denial: I haven't had any pain in my calf.
 ankle_pain:
   label: ankle pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ ankle"]
@@ -2718,7 +2460,6 @@ ankle_pain:
     - Any ankle pain?
     - Does your ankle hurt?
     - Are your ankles sore to stand on?
-  denial: I haven't had any ankle pain.
 foot_pain:
   label: foot pain
   words: ["pain|ache|achy|hurt|sore|discomfort|tender ~ foot|feet|heel|toe"]
@@ -2727,4 +2468,3 @@ foot_pain:
     - Any foot pain?
     - Does your foot hurt?
     - Are your heels or toes sore?
-  denial: I haven't had any pain in my foot.

@@ -21,7 +21,6 @@ medicines:
     - ¿Cuál es su medicación habitual?
     - ¿Usa algún remedio a diario?
     - ¿Se medica con algo?
-  denial: No tomo ningún medicamento.
 
 painkillers:
   label: analgésicos
@@ -32,7 +31,6 @@ painkillers:
   asks:
     - ¿Estás tomando analgésicos?
     - ¿Ha tomado algo para el dolor?
-  denial: No tomo analgésicos.
 
 paracetamol:
   label: paracetamol
@@ -42,7 +40,6 @@ paracetamol:
   ]
   asks:
     - ¿Toma paracetamol?
-  denial: No estoy tomando paracetamol.
 
 anti_inflammatories:
   label: antiinflamatorios
@@ -53,7 +50,6 @@ anti_inflammatories:
   ]
   asks:
     - ¿Está en tratamiento con antiinflamatorios?
-  denial: No tomo antiinflamatorios.
 
 opioids:
   label: opioides
@@ -63,14 +59,12 @@ opioids:
   ]
   asks:
     - ¿Estás tomando opioides?
-  denial: No estoy tomando opioides.
 
 aspirin:
   label: aspirina
   words: [adiro, "=aas", "=asa", acetilsalicilico, cardioaspirina, aspirin*]
   asks:
     - ¿Toma aspirina?
-  denial: No tomo aspirina.
 
 blood_thinners:
   label: anticoagulantes
@@ -81,7 +75,6 @@ blood_thinners:
   ]
   asks:
     - ¿Está en tratamiento con anticoagulantes?
-  denial: No estoy tomando anticoagulantes.
 
 inhalers:
   label: inhaladores
@@ -92,7 +85,6 @@ inhalers:
   ]
   asks:
     - ¿Usa algún inhalador?
-  denial: No uso inhaladores.
 
 statins:
   label: pastillas para el colesterol
@@ -103,7 +95,6 @@ statins:
   ]
   asks:
     - ¿Toma pastillas para el colesterol?
-  denial: No estoy tomando pastillas para el colesterol.
 
 blood_pressure_tablets:
   label: pastillas para la tensión
@@ -114,7 +105,6 @@ blood_pressure_tablets:
   ]
   asks:
     - ¿Está en tratamiento con pastillas para la tensión?
-  denial: No tomo pastillas para la tensión.
 
 ace_inhibitors:
   label: enalapril, losartán o similares
@@ -124,7 +114,6 @@ ace_inhibitors:
   ]
   asks:
     - ¿Estás tomando enalapril, losartán o similares?
-  denial: No estoy tomando enalapril, losartán o similares.
 
 beta_blockers:
   label: betabloqueantes
@@ -134,7 +123,6 @@ beta_blockers:
   ]
   asks:
     - ¿Toma betabloqueantes?
-  denial: No tomo betabloqueantes.
 
 diuretics:
   label: diuréticos
@@ -145,7 +133,6 @@ diuretics:
   ]
   asks:
     - ¿Está en tratamiento con diuréticos?
-  denial: No estoy tomando diuréticos.
 
 heart_tablets:
   label: medicinas para el corazón
@@ -156,7 +143,6 @@ heart_tablets:
   ]
   asks:
     - ¿Estás tomando medicinas para el corazón?
-  denial: No tomo medicinas para el corazón.
 
 diabetes_tablets:
   label: pastillas para la diabetes
@@ -168,14 +154,12 @@ diabetes_tablets:
   ]
   asks:
     - ¿Toma pastillas para la diabetes?
-  denial: No estoy tomando pastillas para la diabetes.
 
 insulin:
   label: insulina
   words: [insulin*, "=lantus", "=humalog", "=novorapid", glargin*, "=levemir"]
   asks:
     - ¿Se pone insulina?
-  denial: No uso insulina.
 
 thyroid_tablets:
   label: pastillas para la tiroides
@@ -185,7 +169,6 @@ thyroid_tablets:
   ]
   asks:
     - ¿Estás tomando pastillas para la tiroides?
-  denial: No estoy tomando pastillas para la tiroides.
 
 antibiotics:
   label: antibióticos
@@ -196,7 +179,6 @@ antibiotics:
   ]
   asks:
     - ¿Toma antibióticos?
-  denial: No tomo antibióticos.
 
 steroids:
   label: corticoides
@@ -206,7 +188,6 @@ steroids:
   ]
   asks:
     - ¿Está en tratamiento con corticoides?
-  denial: No estoy tomando corticoides.
 
 antidepressants:
   label: antidepresivos
@@ -218,7 +199,6 @@ antidepressants:
   ]
   asks:
     - ¿Estás tomando antidepresivos?
-  denial: No tomo antidepresivos.
 
 sleeping_tablets:
   label: pastillas para dormir
@@ -229,7 +209,6 @@ sleeping_tablets:
   ]
   asks:
     - ¿Toma pastillas para dormir?
-  denial: No estoy tomando pastillas para dormir.
 
 sedatives:
   label: tranquilizantes
@@ -240,7 +219,6 @@ sedatives:
   ]
   asks:
     - ¿Está en tratamiento con tranquilizantes?
-  denial: No tomo tranquilizantes.
 
 antipsychotics:
   label: antipsicóticos o litio
@@ -250,7 +228,6 @@ antipsychotics:
   ]
   asks:
     - ¿Estás tomando antipsicóticos o litio?
-  denial: No estoy tomando antipsicóticos o litio.
 
 epilepsy_tablets:
   label: antiepilépticos
@@ -260,14 +237,12 @@ epilepsy_tablets:
   ]
   asks:
     - ¿Toma antiepilépticos?
-  denial: No tomo antiepilépticos.
 
 nerve_pain_tablets:
   label: gabapentina o pregabalina
   words: [gabapentin*, pregabalin*, "=lyrica", "=neurontin"]
   asks:
     - ¿Está en tratamiento con gabapentina o pregabalina?
-  denial: No estoy tomando gabapentina o pregabalina.
 
 migraine_tablets:
   label: pastillas para la migraña
@@ -277,7 +252,6 @@ migraine_tablets:
   ]
   asks:
     - ¿Estás tomando pastillas para la migraña?
-  denial: No tomo pastillas para la migraña.
 
 antacids:
   label: antiácidos
@@ -288,21 +262,18 @@ antacids:
   ]
   asks:
     - ¿Toma antiácidos?
-  denial: No estoy tomando antiácidos.
 
 laxatives:
   label: laxantes
   words: [laxante*, duphalac, plantaben, lactulos*, "=movicol", "=dulcolax", bisacod*, "=metamucil"]
   asks:
     - ¿Está en tratamiento con laxantes?
-  denial: No tomo laxantes.
 
 diarrhoea_tablets:
   label: antidiarreicos
   words: [antidiarreic*, fortasec, loperamid*, "=imodium"]
   asks:
     - ¿Estás tomando antidiarreicos?
-  denial: No estoy tomando antidiarreicos.
 
 antiemetics:
   label: pastillas para las náuseas
@@ -313,7 +284,6 @@ antiemetics:
   ]
   asks:
     - ¿Toma pastillas para las náuseas?
-  denial: No tomo pastillas para las náuseas.
 
 antihistamines:
   label: antihistamínicos
@@ -324,14 +294,12 @@ antihistamines:
   ]
   asks:
     - ¿Está en tratamiento con antihistamínicos?
-  denial: No estoy tomando antihistamínicos.
 
 cold_remedies:
   label: antigripales
   words: [antigripal*, descongestion*, frenadol, antitusiv*, mucolitic*, jarabe para la tos]
   asks:
     - ¿Estás tomando antigripales?
-  denial: No tomo antigripales.
 
 contraceptive_pill:
   label: la píldora
@@ -342,7 +310,6 @@ contraceptive_pill:
   ]
   asks:
     - ¿Toma la píldora?
-  denial: No estoy tomando la píldora.
 
 hormone_therapy:
   label: hormonas
@@ -352,7 +319,6 @@ hormone_therapy:
   ]
   asks:
     - ¿Está en tratamiento con hormonas?
-  denial: No tomo hormonas.
 
 immunosuppressants:
   label: inmunosupresores
@@ -362,7 +328,6 @@ immunosuppressants:
   ]
   asks:
     - ¿Estás tomando inmunosupresores?
-  denial: No estoy tomando inmunosupresores.
 
 bone_tablets:
   label: pastillas para la osteoporosis
@@ -373,7 +338,6 @@ bone_tablets:
   ]
   asks:
     - ¿Toma pastillas para la osteoporosis?
-  denial: No tomo pastillas para la osteoporosis.
 
 gout_tablets:
   label: pastillas para la gota
@@ -384,7 +348,6 @@ gout_tablets:
   ]
   asks:
     - ¿Está en tratamiento con pastillas para la gota?
-  denial: No estoy tomando pastillas para la gota.
 
 prostate_tablets:
   label: pastillas para la próstata
@@ -394,7 +357,6 @@ prostate_tablets:
   ]
   asks:
     - ¿Estás tomando pastillas para la próstata?
-  denial: No tomo pastillas para la próstata.
 
 erection_tablets:
   label: pastillas para la erección
@@ -404,7 +366,6 @@ erection_tablets:
   ]
   asks:
     - ¿Toma pastillas para la erección?
-  denial: No estoy tomando pastillas para la erección.
 
 creams:
   label: cremas
@@ -415,14 +376,12 @@ creams:
   hints: ["=gel|aloe|sabila|locion|balsamo"]
   asks:
     - ¿Se ha puesto alguna crema?
-  denial: No uso ninguna crema.
 
 eye_drops:
   label: colirios
   words: [colirio, "=gotas ~ =ojos|=ojo", "=latanoprost", "=timolol"]
   asks:
     - ¿Se pone gotas en los ojos?
-  denial: No uso colirios.
 
 over_the_counter:
   label: medicamentos sin receta
@@ -431,7 +390,6 @@ over_the_counter:
   asks:
     - ¿Toma algo sin receta?
     - ¿Se automedica?
-  denial: No tomo nada por mi cuenta.
 
 supplements:
   label: suplementos
@@ -446,7 +404,6 @@ supplements:
   asks:
     - ¿Toma vitaminas o suplementos?
     - ¿Usa hierbas o remedios naturales?
-  denial: No tomo suplementos.
 
 adherence:
   label: cumplimiento del tratamiento
@@ -466,7 +423,6 @@ adherence:
     - ¿Toma la medicación como se la indicaron?
     - ¿Se le olvida alguna dosis?
     - ¿Cumples bien el tratamiento?
-  denial: No tengo problemas para seguir un tratamiento.
 
 side_effects:
   label: efectos secundarios
@@ -484,7 +440,6 @@ side_effects:
   asks:
     - ¿Ha notado efectos secundarios?
     - ¿Le sienta mal alguna pastilla?
-  denial: No he notado efectos secundarios.
 
 medicine_changes:
   label: cambios de medicación
@@ -501,7 +456,6 @@ medicine_changes:
     - ¿Ha empezado algún medicamento nuevo?
     - ¿Le han cambiado la dosis?
     - ¿Ha dejado alguna pastilla?
-  denial: No he empezado ni cambiado ningún medicamento.
 
 allergies:
   label: alergias
@@ -520,7 +474,6 @@ allergies:
     - ¿Ha tenido una mala reacción a algo?
     - ¿Hay algo que no le puedan dar?
     - ¿Alergias conocidas?
-  denial: No tengo ninguna alergia, que yo sepa.
 
 drug_allergy:
   label: alergia a medicamentos
@@ -537,7 +490,6 @@ drug_allergy:
   asks:
     - ¿Es alérgico a algún medicamento?
     - ¿Le ha dado reacción la penicilina u otro fármaco?
-  denial: No tengo alergia a ningún medicamento, que yo sepa.
 
 food_allergy:
   label: alergia a alimentos
@@ -549,7 +501,6 @@ food_allergy:
   ]
   asks:
     - ¿Le da alergia algún alimento?
-  denial: No tengo alergia a ningún alimento.
 
 environmental_allergy:
   label: alergia ambiental
@@ -560,4 +511,3 @@ environmental_allergy:
   hints: [polen, "latex|gato|polvo|niquel|esparadrapo ~ roncha*|estornud*|picor|sarpullido"]
   asks:
     - ¿Tiene alergia al polen, al polvo o a los animales?
-  denial: No tengo alergias de ese tipo.

@@ -12,7 +12,6 @@ smoking:
     - ¿Cuántos cigarrillos al día?
     - ¿Consume tabaco?
     - ¿Tiene hábito tabáquico?
-  denial: No fumo.
 
 quitting:
   label: dejar de fumar
@@ -37,7 +36,6 @@ passive_smoking:
     - ¿Alguien fuma en casa?
     - ¿Es fumador pasivo?
     - ¿Respira humo de tabaco de otros?
-  denial: Nadie fuma a mi alrededor.
 
 vaping:
   label: vapeo
@@ -46,7 +44,6 @@ vaping:
   asks:
     - ¿Vapea?
     - ¿Usa cigarrillo electrónico?
-  denial: No vapeo.
 
 alcohol:
   label: alcohol
@@ -70,7 +67,6 @@ alcohol:
     - ¿Cuántas copas toma a la semana?
     - ¿Acompaña las comidas con vino o cerveza?
     - ¿Con qué frecuencia bebes?
-  denial: No bebo alcohol.
 
 hangover:
   label: resaca
@@ -79,7 +75,6 @@ hangover:
     - ¿Ha tenido resaca?
     - ¿Amanece con guayabo?
     - ¿Te levantas con resaca a menudo?
-  denial: No he tenido resaca.
 
 problem_drinking:
   label: problemas con el alcohol
@@ -93,7 +88,6 @@ problem_drinking:
     - ¿Le molesta que critiquen su forma de beber?
     - ¿Se siente culpable por beber?
     - ¿Necesita un trago al levantarse?
-  denial: Nunca he tenido problemas con el alcohol.
 
 withdrawal_symptoms:
   label: abstinencia
@@ -103,7 +97,6 @@ withdrawal_symptoms:
     - ¿Ha tenido síndrome de abstinencia?
     - ¿Qué le pasa si está un día sin consumir?
     - ¿Ha tenido síntomas de abstinencia?
-  denial: Nunca he tenido síntomas de abstinencia.
 
 cutting_down:
   label: beber menos
@@ -113,7 +106,6 @@ cutting_down:
     - ¿Ha pensado que debería beber menos?
     - ¿Ha intentado reducir el alcohol?
     - ¿Ha querido bajarle a la bebida?
-  denial: Nunca he sentido que deba beber menos.
 
 drink_guilt:
   label: culpa por beber
@@ -123,7 +115,6 @@ drink_guilt:
     - ¿Se ha sentido culpable por beber?
     - ¿Le da vergüenza su forma de beber?
     - ¿Tiene remordimientos después de beber?
-  denial: No me siento culpable por beber.
 
 drink_criticised:
   label: críticas por beber
@@ -133,7 +124,6 @@ drink_criticised:
     - ¿Le han criticado por beber?
     - ¿Le molesta que critiquen su forma de beber?
     - ¿Alguien le reprocha la bebida?
-  denial: Nadie me ha criticado por beber.
 
 morning_drinking:
   label: beber por la mañana
@@ -146,7 +136,6 @@ morning_drinking:
     - ¿Necesita beber al levantarse?
     - ¿Se toma un trago por la mañana para calmar los nervios?
     - ¿Bebe para curarse la resaca?
-  denial: Nunca necesito beber por la mañana.
 
 street_drugs:
   label: drogas
@@ -162,7 +151,6 @@ street_drugs:
     - ¿Has probado alguna sustancia ilegal?
     - ¿Usa sustancias psicoactivas?
     - ¿Se mete algo cuando sale de fiesta?
-  denial: No consumo drogas.
 
 cannabis:
   label: marihuana
@@ -172,14 +160,12 @@ cannabis:
   ]
   asks:
     - ¿Fuma marihuana?
-  denial: No consumo marihuana.
 
 cocaine:
   label: cocaína
   words: [cocaina, "=coca", perico, farlopa, "=crack", bazuco, basuco, "=merca"]
   asks:
     - ¿Ha consumido cocaína?
-  denial: No consumo cocaína.
 
 injecting:
   label: drogas inyectadas
@@ -188,7 +174,6 @@ injecting:
   asks:
     - ¿Se ha inyectado drogas?
     - ¿Ha compartido jeringas?
-  denial: Nunca me he inyectado drogas.
 
 caffeine:
   label: cafeína
@@ -201,7 +186,6 @@ caffeine:
   asks:
     - ¿Cuánto café toma?
     - ¿Tomas bebidas energéticas?
-  denial: No tomo mucha cafeína.
 
 exercise:
   label: ejercicio
@@ -219,7 +203,6 @@ exercise:
     - ¿Practicas algún deporte?
     - ¿Lleva una vida activa?
     - ¿Sale a caminar?
-  denial: No hago ningún ejercicio en especial.
 
 name:
   label: nombre
@@ -302,7 +285,6 @@ home:
     - ¿Es una casa o un piso?
     - ¿Cómo es su vivienda?
     - ¿Tiene escaleras en casa?
-  denial: Es una casa normal y corriente.
 
 origin:
   label: origen
@@ -344,7 +326,6 @@ diet:
     - ¿Qué comes en un día normal?
     - ¿Come fruta y verdura?
     - ¿Sigue alguna dieta?
-  denial: Como de todo, lo normal.
 
 fluids:
   label: líquidos
@@ -360,7 +341,6 @@ fluids:
     - ¿Bebe suficiente agua?
     - ¿Cuánto líquido tomas al día?
     - ¿Se mantiene hidratado?
-  denial: Tomo más o menos el líquido de siempre.
 
 schooling:
   label: estudios
@@ -386,7 +366,6 @@ money:
     - ¿Cómo está económicamente?
     - ¿Tiene problemas de dinero?
     - ¿Llega a fin de mes?
-  denial: Me las arreglo bien.
 
 insurance:
   label: seguro médico
@@ -418,7 +397,6 @@ independence:
     - ¿Se vale por sí mismo?
     - ¿Necesita ayuda para vestirse o bañarse?
     - ¿Quién hace la compra y la comida?
-  denial: Normalmente no necesito ayuda para las cosas de cada día.
 
 mobility_aids:
   label: ayudas para caminar
@@ -426,7 +404,6 @@ mobility_aids:
   hints: [movilidad]
   asks:
     - ¿Usa bastón o andador?
-  denial: No uso nada para ayudarme a caminar.
 
 driving:
   label: conducir
@@ -476,7 +453,6 @@ abuse:
     - ¿Se siente a salvo en casa?
     - ¿Alguien le ha hecho daño o le amenaza?
     - ¿Sufre algún tipo de maltrato?
-  denial: Nadie me maltrata.
 
 height:
   label: estatura
@@ -524,7 +500,6 @@ contraception:
     - ¿Usa algún método anticonceptivo?
     - ¿Con qué planifica?
     - ¿Cómo te cuidas para no quedar embarazada?
-  denial: No uso anticonceptivos.
 
 condoms:
   label: preservativo
@@ -555,7 +530,6 @@ family_history:
     - ¿A algún pariente le ha pasado algo parecido?
     - ¿Alguna enfermedad hereditaria?
     - ¿Cómo está de salud tu familia?
-  denial: No hay enfermedades en mi familia, que yo sepa.
 
 parents:
   label: padres
@@ -680,7 +654,6 @@ sudden_death:
     - ¿Alguien de su familia murió de repente?
     - ¿Algún familiar falleció joven?
     - ¿Hay muertes súbitas en la familia?
-  denial: Nadie de mi familia ha muerto de repente, que yo sepa.
 
 ideas:
   label: ideas propias
@@ -698,7 +671,6 @@ ideas:
     - ¿A qué lo atribuye?
     - ¿Tienes idea de qué puede ser?
     - ¿Por qué piensa que le ocurre esto?
-  denial: La verdad es que no sé a qué se debe.
 
 concerns:
   label: preocupaciones
@@ -713,7 +685,6 @@ concerns:
     - ¿Tiene miedo de que sea algo grave?
     - ¿Hay algo que te inquiete?
     - ¿Qué temores tiene?
-  denial: No hay nada en concreto, solo quiero saber qué es.
 
 expectations:
   label: expectativas
@@ -726,7 +697,6 @@ expectations:
     - ¿Qué espera de esta consulta?
     - ¿Qué le gustaría que hiciéramos?
     - ¿Venías con algo en mente?
-  denial: No tengo nada concreto en mente, lo que usted vea mejor.
 
 why_now:
   label: por qué ahora
@@ -746,10 +716,6 @@ pets:
   asks:
     - ¿Tiene mascotas?
     - ¿Hay animales en casa?
-  options:
-    - No tengo mascotas.
-    - No tengo, aunque me gustan los perros.
-    - En casa no hay animales.
 
 hobbies:
   label: aficiones
@@ -761,11 +727,6 @@ hobbies:
   asks:
     - ¿Qué hace en su tiempo libre?
     - ¿Tienes algún pasatiempo?
-  options:
-    - Me gustan los crucigramas.
-    - Me entretienen los rompecabezas.
-    - Me gusta sacar fotos.
-    - A veces juego a las cartas.
 
 sport_followed:
   label: deporte que sigue
@@ -775,10 +736,6 @@ sport_followed:
   asks:
     - ¿Le gusta el fútbol?
     - ¿Viste el partido?
-  options:
-    - Veo algo de fútbol, pero no tengo equipo.
-    - Solo veo las grandes finales.
-    - Me gusta ver el tenis.
 
 music:
   label: música
@@ -786,60 +743,36 @@ music:
   hints: [guitarra, piano]
   asks:
     - ¿Qué música le gusta?
-  options:
-    - Escucho lo que pongan en la radio.
-    - Me gustan las canciones de antes.
-    - Oigo un poco de todo.
 
 television:
   label: televisión
   words: ["=tele", "=television", "=tv", "=series", "=netflix", telenovela]
   asks:
     - ¿Qué ve en la tele?
-  options:
-    - Me gustan los concursos.
-    - Veo sobre todo documentales.
-    - Me gustan las series policíacas.
 
 films:
   label: cine
   words: [pelicula, "=cine"]
   asks:
     - ¿Le gusta el cine?
-  options:
-    - Me gustan las comedias.
-    - Prefiero las películas antiguas.
-    - Cualquiera que tenga una buena historia.
 
 books:
   label: libros
   words: ["=libro", "=libros", "=novelas", "=lectura", gusta leer]
   asks:
     - ¿Le gusta leer?
-  options:
-    - Me gustan las novelas de misterio.
-    - Me gustan las biografías.
-    - No leo mucho.
 
 favourite_food:
   label: comida favorita
   words: ["=comida|plato favorit*|preferid*"]
   asks:
     - ¿Cuál es su comida favorita?
-  options:
-    - Me encanta una buena sopa.
-    - La pasta, seguramente.
-    - El arroz con pollo.
 
 favourite_colour:
   label: color favorito
   words: ["color favorit*|preferid*"]
   asks:
     - ¿Cuál es su color favorito?
-  options:
-    - El azul, supongo.
-    - Siempre me ha gustado el verde.
-    - El rojo.
 
 journey_here:
   label: cómo ha venido
@@ -851,107 +784,63 @@ journey_here:
   asks:
     - ¿Cómo ha venido hoy?
     - ¿Le costó llegar?
-  options:
-    - Me trajeron en coche.
-    - Vine en taxi.
-    - Me acercaron hasta la puerta.
 
 weekend:
   label: el fin de semana
   words: ["=su|=tu|=buen|=tal fin de semana", "=planes ~ fin de semana", finde]
   asks:
     - ¿Tiene planes para el fin de semana?
-  options:
-    - Mis fines de semana suelen ser tranquilos.
-    - Los fines de semana aprovecho para hacer recados.
-    - Nunca planeo gran cosa.
 
 weather:
   label: el tiempo
   words: ["=clima", lloviendo, llueve, "=soleado", "que =tiempo =hace", "buen|mal =tiempo"]
   asks:
     - ¿Qué tiempo hace fuera?
-  options:
-    - La verdad es que no me he fijado.
-    - No parecía malo cuando llegué.
-    - Con este clima nunca se sabe.
 
 religion:
   label: religión
   words: [religi*, iglesia, "=misa", creyente, catolic*, musulman*, cristian*, jehova, espiritual*]
   asks:
     - ¿Practica alguna religión?
-  options:
-    - No practico ninguna religión.
-    - La religión no pesa mucho en mi vida.
-    - No soy muy de religión.
 
 handedness:
   label: mano dominante
   words: ["=diestro", "=diestra", "=zurdo", "=zurda", mano dominante, "mano ~ escribe"]
   asks:
     - ¿Es diestro o zurdo?
-  options:
-    - Escribo con la derecha.
-    - Uso la derecha para todo.
-    - La derecha, de toda la vida.
 
 season:
   label: estación favorita
   words: ["estacion|epoca ~ favorit*|preferid*"]
   asks:
     - ¿Cuál es su época favorita del año?
-  options:
-    - Me gusta la primavera.
-    - El otoño, creo.
-    - Me gustan las tardes de verano.
 
 dream_holiday:
   label: vacaciones soñadas
   words: ["vacaciones|viaje|lugar|destino soñad*|ideal*|favorit*"]
   asks:
     - ¿Cuáles serían sus vacaciones ideales?
-  options:
-    - Algún sitio tranquilo junto al mar.
-    - Me encantaría conocer Italia.
-    - Una cabaña junto a un lago.
 
 games:
   label: juegos
   words: [videojuego*, sudoku, crucigrama, "juego de mesa|cartas"]
   asks:
     - ¿Le gustan los juegos de mesa?
-  options:
-    - Tengo un juego de palabras en el teléfono.
-    - Me gusta el dominó.
-    - De vez en cuando hago un sudoku.
 
 news:
   label: las noticias
   words: [politic*, elecciones, "las =noticias"]
   asks:
     - ¿Sigue las noticias?
-  options:
-    - Solo miro los titulares.
-    - No me meto en política.
-    - Veo las noticias de vez en cuando.
 
 social_media:
   label: redes sociales
   words: [redes sociales, facebook, instagram, tiktok]
   asks:
     - ¿Usa redes sociales?
-  options:
-    - Casi no las uso.
-    - Las miro a veces, pero no publico nada.
-    - Uso el teléfono sobre todo para mensajes.
 
 waiting:
   label: la espera
   words: ["=esperando ~ mucho|rato", "=esperado|=esperar mucho", "perdon*|disculp*|siento ~ la =espera"]
   asks:
     - ¿Lleva mucho esperando?
-  options:
-    - No mucho, no se preocupe.
-    - Solo un ratito.
-    - No ha sido para tanto.

@@ -21,7 +21,6 @@ illnesses:
     - ¿Va al médico a controlarse algo?
     - ¿Le han diagnosticado algo antes?
     - ¿Sufre de algo crónico?
-  denial: No tengo otros problemas de salud, que yo sepa.
 
 hypertension:
   label: la tensión alta
@@ -34,7 +33,6 @@ hypertension:
   asks:
     - ¿Tienes antecedentes de la tensión alta?
     - ¿Es usted hipertenso?
-  denial: Nunca me han dicho que tenga la tensión alta.
 
 low_blood_pressure:
   label: la tensión baja
@@ -44,7 +42,6 @@ low_blood_pressure:
   ]
   asks:
     - ¿Ha tenido alguna vez la tensión baja?
-  denial: Nunca he tenido la tensión baja.
 
 diabetes:
   label: diabetes
@@ -59,14 +56,12 @@ diabetes:
   asks:
     - ¿Le han diagnosticado diabetes?
     - ¿Sufre del azúcar?
-  denial: No he tenido diabetes, que yo sepa.
 
 high_cholesterol:
   label: el colesterol alto
   words: [colesterol, hipercolest*, hiperlip*, dislip*, triglicer*, "=dlp"]
   asks:
     - ¿Tienes antecedentes de el colesterol alto?
-  denial: Nunca me han dicho que tenga el colesterol alto.
 
 heart_disease:
   label: problemas de corazón
@@ -81,14 +76,12 @@ heart_disease:
   asks:
     - ¿Ha tenido alguna vez problemas de corazón?
     - ¿Sufre del corazón?
-  denial: Nunca he tenido problemas de corazón.
 
 heart_attack:
   label: un infarto
   words: [infart*, "=iam", ataque cardiaco, "ataque al|de|del corazon", "=stemi", "=nstemi"]
   asks:
     - ¿Le han diagnosticado un infarto?
-  denial: No he tenido un infarto, que yo sepa.
 
 coronary_disease:
   label: angina de pecho
@@ -96,14 +89,12 @@ coronary_disease:
   hints: ["=stent|=stents|=bypass|cateterismo"]
   asks:
     - ¿Tienes antecedentes de angina de pecho?
-  denial: Nunca me han dicho que tenga angina de pecho.
 
 heart_failure:
   label: insuficiencia cardíaca
   words: ["insuficiencia|falla|fallo cardiac*", "=icc"]
   asks:
     - ¿Ha tenido alguna vez insuficiencia cardíaca?
-  denial: Nunca he tenido insuficiencia cardíaca.
 
 arrhythmia:
   label: arritmias
@@ -111,14 +102,12 @@ arrhythmia:
   hints: [marcapaso*]
   asks:
     - ¿Le han diagnosticado arritmias?
-  denial: No he tenido arritmias, que yo sepa.
 
 valve_disease:
   label: un soplo o un problema de válvulas
   words: ["=soplo", "=soplos", valvul*, mitral, estenosis aortica, fiebre reumatica]
   asks:
     - ¿Tienes antecedentes de un soplo o un problema de válvulas?
-  denial: Nunca me han dicho que tenga un soplo o un problema de válvulas.
 
 stroke:
   label: un ictus
@@ -130,7 +119,6 @@ stroke:
   hints: ["=derrame", embolia]
   asks:
     - ¿Ha tenido alguna vez un ictus?
-  denial: Nunca he tenido un ictus.
 
 blood_clots:
   label: una trombosis
@@ -141,14 +129,12 @@ blood_clots:
   hints: [coagulo*, "sintrom|acenocumarol"]
   asks:
     - ¿Le han diagnosticado una trombosis?
-  denial: No he tenido una trombosis, que yo sepa.
 
 vascular_disease:
   label: problemas de circulación
   words: [circulatori*, "=varices", aneurisma, arterioscl*, ateroscl*, arteriopat*, "=circulacion"]
   asks:
     - ¿Tienes antecedentes de problemas de circulación?
-  denial: Nunca me han dicho que tenga problemas de circulación.
 
 lung_disease:
   label: problemas de pulmón
@@ -160,119 +146,102 @@ lung_disease:
   ]
   asks:
     - ¿Ha tenido alguna vez problemas de pulmón?
-  denial: Nunca he tenido problemas de pulmón.
 
 asthma:
   label: asma
   words: [asma, asmatic*]
   asks:
     - ¿Le han diagnosticado asma?
-  denial: No he tenido asma, que yo sepa.
 
 copd:
   label: EPOC
   words: [enfisema, bronquitis cronica, pulmonar obstructiva, "=epoc"]
   asks:
     - ¿Tienes antecedentes de EPOC?
-  denial: Nunca me han dicho que tenga EPOC.
 
 pneumonia:
   label: neumonía
   words: [neumonia*, pulmonia*, bronquitis, bronquiolitis, infeccion pulmonar]
   asks:
     - ¿Ha tenido alguna vez neumonía?
-  denial: Nunca he tenido neumonía.
 
 tuberculosis:
   label: tuberculosis
   words: ["=tisis", tubercul*, "=tb", "=tbc"]
   asks:
     - ¿Le han diagnosticado tuberculosis?
-  denial: No he tenido tuberculosis, que yo sepa.
 
 sleep_apnoea:
   label: apnea del sueño
   words: [apnea del sueño, "=saos", "=sahs", "=cpap", "=apnea", "=apneas"]
   asks:
     - ¿Tienes antecedentes de apnea del sueño?
-  denial: Nunca me han dicho que tenga apnea del sueño.
 
 cancer:
   label: cáncer
   words: [neoplasi*, quimio*, radioterapia, cancer*, tumor*, carcinom*, metasta*, "=sarcoma", oncolog*]
   asks:
     - ¿Ha tenido alguna vez cáncer?
-  denial: Nunca he tenido cáncer.
 
 breast_cancer:
   label: cáncer de mama
   words: ["cancer|tumor|carcinoma de|del mama|seno|pecho"]
   asks:
     - ¿Le han diagnosticado cáncer de mama?
-  denial: No he tenido cáncer de mama, que yo sepa.
 
 bowel_cancer:
   label: cáncer de colon
   words: ["cancer|tumor|carcinoma de|del colon|recto|intestino", cancer colorrectal]
   asks:
     - ¿Tienes antecedentes de cáncer de colon?
-  denial: Nunca me han dicho que tenga cáncer de colon.
 
 lung_cancer:
   label: cáncer de pulmón
   words: ["cancer|tumor|carcinoma de|del pulmon", cancer pulmonar]
   asks:
     - ¿Ha tenido alguna vez cáncer de pulmón?
-  denial: Nunca he tenido cáncer de pulmón.
 
 prostate_cancer:
   label: cáncer de próstata
   words: ["cancer|tumor|carcinoma de prostata"]
   asks:
     - ¿Le han diagnosticado cáncer de próstata?
-  denial: No he tenido cáncer de próstata, que yo sepa.
 
 gynaecological_cancer:
   label: cáncer de útero o de ovario
   words: ["cancer|tumor de|del ovario|utero|matriz|cervix|endometrio", cancer de cuello uterino]
   asks:
     - ¿Tienes antecedentes de cáncer de útero o de ovario?
-  denial: Nunca me han dicho que tenga cáncer de útero o de ovario.
 
 skin_cancer:
   label: cáncer de piel
   words: [cancer de piel, basocelular, melanoma*]
   asks:
     - ¿Ha tenido alguna vez cáncer de piel?
-  denial: Nunca he tenido cáncer de piel.
 
 blood_cancer:
   label: leucemia o linfoma
   words: [leucemia, linfoma, mieloma, hodgkin]
   asks:
     - ¿Le han diagnosticado leucemia o linfoma?
-  denial: No he tenido leucemia o linfoma, que yo sepa.
 
 thyroid_disease:
   label: problemas de tiroides
   words: [tiroid*, bocio, "problema|enfermedad*|trastorno|patologia*|afeccion*|padecimiento*|=mal de tiroides"]
   asks:
     - ¿Tienes antecedentes de problemas de tiroides?
-  denial: Nunca me han dicho que tenga problemas de tiroides.
 
 hypothyroidism:
   label: hipotiroidismo
   words: [hipotiroid*, hashimoto*]
   asks:
     - ¿Ha tenido alguna vez hipotiroidismo?
-  denial: Nunca he tenido hipotiroidismo.
 
 hyperthyroidism:
   label: hipertiroidismo
   words: [hipertiroid*, tirotox*, basedow, enfermedad de graves]
   asks:
     - ¿Le han diagnosticado hipertiroidismo?
-  denial: No he tenido hipertiroidismo, que yo sepa.
 
 mental_illness:
   label: problemas de salud mental
@@ -285,14 +254,12 @@ mental_illness:
   asks:
     - ¿Tienes antecedentes de problemas de salud mental?
     - ¿Ha ido alguna vez al psicólogo o al psiquiatra?
-  denial: Nunca me han dicho que tenga problemas de salud mental.
 
 depressive_illness:
   label: depresión
   words: ["=depresion", "=depresiones", "trastorno|episodio|sindrome depresivo"]
   asks:
     - ¿Ha tenido alguna vez depresión?
-  denial: Nunca he tenido depresión.
 
 anxiety_disorder:
   label: un trastorno de ansiedad
@@ -300,56 +267,48 @@ anxiety_disorder:
   hints: [ansiedad, nervios]
   asks:
     - ¿Le han diagnosticado un trastorno de ansiedad?
-  denial: No he tenido un trastorno de ansiedad, que yo sepa.
 
 psychosis:
   label: trastorno bipolar o psicosis
   words: [esquizo*, psicosis, psicotic*, "=bipolar"]
   asks:
     - ¿Tienes antecedentes de trastorno bipolar o psicosis?
-  denial: Nunca me han dicho que tenga trastorno bipolar o psicosis.
 
 eating_disorder:
   label: un trastorno alimentario
   words: ["trastorno alimentario|alimenticio", anorexia nerviosa, anorexic*, bulimi*]
   asks:
     - ¿Ha tenido alguna vez un trastorno alimentario?
-  denial: Nunca he tenido un trastorno alimentario.
 
 dementia:
   label: demencia
   words: [demencia, deterioro cognitivo, alzheimer*]
   asks:
     - ¿Le han diagnosticado demencia?
-  denial: No he tenido demencia, que yo sepa.
 
 epilepsy:
   label: epilepsia
   words: [epilep*]
   asks:
     - ¿Tienes antecedentes de epilepsia?
-  denial: Nunca me han dicho que tenga epilepsia.
 
 migraine:
   label: migrañas
   words: [migrañ*, jaqueca]
   asks:
     - ¿Ha tenido alguna vez migrañas?
-  denial: Nunca he tenido migrañas.
 
 parkinsons:
   label: párkinson
   words: [parkinson*]
   asks:
     - ¿Le han diagnosticado párkinson?
-  denial: No he tenido párkinson, que yo sepa.
 
 multiple_sclerosis:
   label: esclerosis múltiple
   words: [esclerosis multiple]
   asks:
     - ¿Tienes antecedentes de esclerosis múltiple?
-  denial: Nunca me han dicho que tenga esclerosis múltiple.
 
 kidney_disease:
   label: problemas de riñón
@@ -361,28 +320,24 @@ kidney_disease:
   ]
   asks:
     - ¿Ha tenido alguna vez problemas de riñón?
-  denial: Nunca he tenido problemas de riñón.
 
 kidney_stones:
   label: piedras en el riñón
   words: ["piedra|calculo ~ riñon|riñones|renal*", "colico nefritico|renal", litiasis renal, nefrolit*]
   asks:
     - ¿Le han diagnosticado piedras en el riñón?
-  denial: No he tenido piedras en el riñón, que yo sepa.
 
 urine_infection:
   label: infecciones de orina
   words: [infeccion urinaria, infeccion de orina, "infeccion ~ vias|tracto urinari*", cistitis, pielonefritis, "=itu"]
   asks:
     - ¿Tienes antecedentes de infecciones de orina?
-  denial: Nunca me han dicho que tenga infecciones de orina.
 
 prostate_disease:
   label: problemas de próstata
   words: [prostat*, "=hbp"]
   asks:
     - ¿Ha tenido alguna vez problemas de próstata?
-  denial: Nunca he tenido problemas de próstata.
 
 liver_disease:
   label: problemas de hígado
@@ -394,28 +349,24 @@ liver_disease:
   hints: [higado]
   asks:
     - ¿Le han diagnosticado problemas de hígado?
-  denial: No he tenido problemas de hígado, que yo sepa.
 
 hepatitis:
   label: hepatitis
   words: [vhb, vhc, "=hepatitis"]
   asks:
     - ¿Tienes antecedentes de hepatitis?
-  denial: Nunca me han dicho que tenga hepatitis.
 
 gallstones:
   label: piedras en la vesícula
   words: ["piedra|calculo|problema ~ vesicula|biliar*", colelit*, colecistitis, colico biliar]
   asks:
     - ¿Ha tenido alguna vez piedras en la vesícula?
-  denial: Nunca he tenido piedras en la vesícula.
 
 pancreatitis:
   label: pancreatitis
   words: ["=pancreatitis"]
   asks:
     - ¿Le han diagnosticado pancreatitis?
-  denial: No he tenido pancreatitis, que yo sepa.
 
 peptic_ulcer:
   label: úlcera o gastritis
@@ -423,7 +374,6 @@ peptic_ulcer:
   hints: [ulcera]
   asks:
     - ¿Tienes antecedentes de úlcera o gastritis?
-  denial: Nunca me han dicho que tenga úlcera o gastritis.
 
 reflux_disease:
   label: enfermedad por reflujo
@@ -431,91 +381,78 @@ reflux_disease:
   hints: [reflujo, acidez]
   asks:
     - ¿Ha tenido alguna vez enfermedad por reflujo?
-  denial: Nunca he tenido enfermedad por reflujo.
 
 inflammatory_bowel:
   label: enfermedad de Crohn o colitis
   words: [colitis, "=eii", inflamatoria intestinal, crohn*]
   asks:
     - ¿Le han diagnosticado enfermedad de Crohn o colitis?
-  denial: No he tenido enfermedad de Crohn o colitis, que yo sepa.
 
 irritable_bowel:
   label: colon irritable
   words: ["colon|intestino irritable"]
   asks:
     - ¿Tienes antecedentes de colon irritable?
-  denial: Nunca me han dicho que tenga colon irritable.
 
 coeliac:
   label: celiaquía
   words: [celiaqu*, celiac*]
   asks:
     - ¿Ha tenido alguna vez celiaquía?
-  denial: Nunca he tenido celiaquía.
 
 diverticular_disease:
   label: divertículos
   words: [diverticul*]
   asks:
     - ¿Le han diagnosticado divertículos?
-  denial: No he tenido divertículos, que yo sepa.
 
 haemorrhoids:
   label: hemorroides
   words: [hemorroid*, almorrana]
   asks:
     - ¿Tienes antecedentes de hemorroides?
-  denial: Nunca me han dicho que tenga hemorroides.
 
 hernia:
   label: una hernia
   words: [hernia]
   asks:
     - ¿Ha tenido alguna vez una hernia?
-  denial: Nunca he tenido una hernia.
 
 arthritis:
   label: artritis o artrosis
   words: [artritis, artrosis, osteoartr*, "=reuma", reumatismo]
   asks:
     - ¿Le han diagnosticado artritis o artrosis?
-  denial: No he tenido artritis o artrosis, que yo sepa.
 
 rheumatoid_arthritis:
   label: artritis reumatoide
   words: [artritis reumatoid*]
   asks:
     - ¿Tienes antecedentes de artritis reumatoide?
-  denial: Nunca me han dicho que tenga artritis reumatoide.
 
 gout:
   label: gota
   words: ["=tiene|=tengo|=tienes|=tenido|=de|=padece|=y =gota", acido urico, hiperuricemia, gotosa]
   asks:
     - ¿Ha tenido alguna vez gota?
-  denial: Nunca he tenido gota.
 
 osteoporosis:
   label: osteoporosis
   words: [descalcificacion, osteopor*, osteopeni*]
   asks:
     - ¿Le han diagnosticado osteoporosis?
-  denial: No he tenido osteoporosis, que yo sepa.
 
 spine_disease:
   label: hernia de disco o ciática
   words: [hernia discal, hernia de disco, ciatica, escoliosis, espondil*]
   asks:
     - ¿Tienes antecedentes de hernia de disco o ciática?
-  denial: Nunca me han dicho que tenga hernia de disco o ciática.
 
 autoimmune:
   label: enfermedades autoinmunes
   words: [autoinmun*, esclerodermia, sjogren*, "=vasculitis"]
   asks:
     - ¿Ha tenido alguna vez enfermedades autoinmunes?
-  denial: Nunca he tenido enfermedades autoinmunes.
 
 weak_immunity:
   label: defensas bajas
@@ -525,14 +462,12 @@ weak_immunity:
     - ¿Tiene las defensas bajas?
     - ¿Algún problema del sistema inmunitario?
     - ¿Está inmunodeprimido?
-  denial: Nunca me han dicho que tenga las defensas bajas.
 
 lupus:
   label: lupus
   words: ["=lupus"]
   asks:
     - ¿Le han diagnosticado lupus?
-  denial: No he tenido lupus, que yo sepa.
 
 anaemia:
   label: anemia
@@ -540,7 +475,6 @@ anaemia:
   hints: ["=hierro"]
   asks:
     - ¿Tienes antecedentes de anemia?
-  denial: Nunca me han dicho que tenga anemia.
 
 bleeding_disorder:
   label: problemas de coagulación
@@ -551,28 +485,24 @@ bleeding_disorder:
   ]
   asks:
     - ¿Ha tenido alguna vez problemas de coagulación?
-  denial: Nunca he tenido problemas de coagulación.
 
 eczema:
   label: eccema
   words: [eccema*, eczema*, "=dermatitis", atopi*]
   asks:
     - ¿Le han diagnosticado eccema?
-  denial: No he tenido eccema, que yo sepa.
 
 psoriasis:
   label: psoriasis
   words: [soriasis, psoria*]
   asks:
     - ¿Tienes antecedentes de psoriasis?
-  denial: Nunca me han dicho que tenga psoriasis.
 
 eye_disease:
   label: glaucoma o cataratas
   words: [catarata*, retinopat*, degeneracion macular, "=glaucoma"]
   asks:
     - ¿Ha tenido alguna vez glaucoma o cataratas?
-  denial: Nunca he tenido glaucoma o cataratas.
 
 gynaecological_disease:
   label: problemas ginecológicos
@@ -582,7 +512,6 @@ gynaecological_disease:
   ]
   asks:
     - ¿Le han diagnosticado problemas ginecológicos?
-  denial: No he tenido problemas ginecológicos, que yo sepa.
 
 childhood_illness:
   label: sarampión, paperas o varicela
@@ -592,7 +521,6 @@ childhood_illness:
   ]
   asks:
     - ¿Tienes antecedentes de sarampión, paperas o varicela?
-  denial: No tuve enfermedades de la infancia, que yo sepa.
 
 shingles:
   label: culebrilla
@@ -601,7 +529,6 @@ shingles:
     - ¿Ha tenido culebrilla?
     - ¿Ha tenido herpes zóster?
     - ¿Le ha dado culebrilla antes?
-  denial: Nunca me han dicho que tenga culebrilla.
 
 chickenpox:
   label: varicela
@@ -611,21 +538,18 @@ chickenpox:
     - ¿Ha tenido varicela?
     - ¿Pasó la varicela de pequeño?
     - ¿Le dio lechina de niño?
-  denial: No he tenido varicela, que yo sepa.
 
 covid:
   label: covid
   words: ["=covid", "=coronavirus"]
   asks:
     - ¿Ha tenido alguna vez covid?
-  denial: Nunca he tenido covid.
 
 hiv:
   label: VIH
   words: ["=vih", "=sida", "=hiv", seropositiv*]
   asks:
     - ¿Le han diagnosticado VIH?
-  denial: No he tenido VIH, que yo sepa.
 
 sti:
   label: infecciones de transmisión sexual
@@ -638,7 +562,6 @@ sti:
   asks:
     - ¿Tienes antecedentes de infecciones de transmisión sexual?
     - ¿Alguna pareja le ha contagiado algo?
-  denial: Nunca me han dicho que tenga infecciones de transmisión sexual.
 
 operations:
   label: operaciones
@@ -655,42 +578,36 @@ operations:
     - ¿Tiene alguna cirugía previa?
     - ¿Has pasado por quirófano?
     - ¿Le han tenido que quitar algo?
-  denial: Nunca me han operado.
 
 appendectomy:
   label: operación de apéndice
   words: [apendic*]
   asks:
     - ¿Le han operado del apéndice?
-  denial: No me han operado del apéndice.
 
 gallbladder_operation:
   label: operación de vesícula
   words: [colecistectom*, "vesicula ~ oper*|quit*|sac*|extirp*|cirugia"]
   asks:
     - ¿Le han quitado la vesícula?
-  denial: No me han quitado la vesícula.
 
 tonsillectomy:
   label: operación de amígdalas
   words: [amigdalectom*, "amigdala|anginas|vegetaciones ~ oper*|quit*|sac*|extirp*"]
   asks:
     - ¿Le quitaron las amígdalas?
-  denial: No me han operado de las amígdalas.
 
 hysterectomy:
   label: histerectomía
   words: [histerectom*, "utero|matriz|ovario ~ quit*|sac*|extirp*"]
   asks:
     - ¿Le han quitado el útero?
-  denial: No me han hecho una histerectomía.
 
 hernia_repair:
   label: operación de hernia
   words: ["hernia ~ oper*|cirugia", herniorrafia, hernioplastia]
   asks:
     - ¿Le han operado de una hernia?
-  denial: Nunca me han operado de una hernia.
 
 heart_operation:
   label: operación de corazón
@@ -701,14 +618,12 @@ heart_operation:
   ]
   asks:
     - ¿Lleva un stent o un marcapasos?
-  denial: Nunca me han operado del corazón.
 
 joint_replacement:
   label: prótesis articular
   words: ["protesis|reemplazo ~ cadera|rodilla", artroplastia]
   asks:
     - ¿Lleva prótesis de cadera o de rodilla?
-  denial: No llevo prótesis en ninguna articulación.
 
 admissions:
   label: ingresos en el hospital
@@ -723,7 +638,6 @@ admissions:
     - ¿Ha estado ingresado alguna vez?
     - ¿Le han hospitalizado?
     - ¿Has tenido que pasar la noche en una clínica?
-  denial: Nunca me han ingresado.
 
 injuries:
   label: golpes o lesiones
@@ -744,7 +658,6 @@ injuries:
     - ¿Se ha dado algún golpe?
     - ¿Te has lastimado?
     - ¿Hubo algún traumatismo antes de que empezara?
-  denial: No me he dado ningún golpe.
 
 heavy_lifting:
   label: levantar peso
@@ -757,7 +670,6 @@ heavy_lifting:
     - ¿Ha levantado algo pesado?
     - ¿Hizo algún esfuerzo?
     - ¿Ha cargado peso?
-  denial: No he levantado nada pesado.
 
 falls:
   label: caídas
@@ -770,14 +682,12 @@ falls:
   asks:
     - ¿Se ha caído?
     - ¿Ha tenido caídas últimamente?
-  denial: No he tenido ninguna caída.
 
 fractures:
   label: fracturas
   words: [fractur*, "=roto|=rota|=rompio|=rompi|=quebro|=quebrado ~ hueso|brazo|pierna|muñeca|cadera|tobillo|costilla"]
   asks:
     - ¿Se ha roto algún hueso?
-  denial: Nunca me he roto un hueso.
 
 head_injury:
   label: golpe en la cabeza
@@ -788,21 +698,18 @@ head_injury:
   ]
   asks:
     - ¿Se ha golpeado la cabeza?
-  denial: No me he golpeado la cabeza.
 
 accidents:
   label: accidentes
   words: [accidente, atropell*, "=choque"]
   asks:
     - ¿Ha tenido algún accidente?
-  denial: No he tenido ningún accidente.
 
 transfusions:
   label: transfusiones
   words: [transfund*, transfusion de sangre, transfus*, "=puesto|=pusieron|=recibido|=recibio =sangre"]
   asks:
     - ¿Le han puesto sangre alguna vez?
-  denial: Nunca me han hecho una transfusión.
 
 vaccinations:
   label: vacunas
@@ -816,7 +723,6 @@ vaccinations:
     - ¿Tiene las vacunas al día?
     - ¿Se vacunó de la gripe?
     - ¿Tiene completo el calendario vacunal?
-  denial: No falta ninguna vacuna, que yo sepa.
 
 screening:
   label: revisiones
@@ -842,7 +748,6 @@ colonoscopy:
   words: [colonoscop*, endoscop*, gastroscop*, sigmoidoscop*]
   asks:
     - ¿Le han hecho una colonoscopia o una endoscopia?
-  denial: No me han hecho esa prueba.
 
 earlier_tests:
   label: pruebas previas
@@ -858,7 +763,6 @@ earlier_tests:
     - ¿Le han hecho alguna prueba?
     - ¿Tiene análisis o radiografías recientes?
     - ¿Qué salió en los resultados?
-  denial: No me han hecho pruebas por esto.
 
 seeing_a_doctor:
   label: consultas previas
@@ -874,7 +778,6 @@ seeing_a_doctor:
     - ¿Ha consultado ya por esto?
     - ¿Le ha visto otro médico?
     - ¿Fuiste a urgencias?
-  denial: No he consultado a nadie más por esto.
 
 physiotherapy:
   label: fisioterapia
@@ -884,7 +787,6 @@ physiotherapy:
     - ¿Ha hecho fisioterapia?
     - ¿Ha ido al fisio?
     - ¿Le ha visto un quiropráctico?
-  denial: No he hecho fisioterapia.
 
 recent_infection:
   label: infecciones recientes
@@ -898,7 +800,6 @@ recent_infection:
     - ¿Ha tenido alguna infección hace poco?
     - ¿Has estado resfriado estos días?
     - ¿Tuvo gripa antes de esto?
-  denial: No he tenido ninguna infección últimamente.
 
 sick_contacts:
   label: contacto con enfermos
@@ -918,7 +819,6 @@ sick_contacts:
     - ¿Ha estado con alguien enfermo?
     - ¿Alguien en casa está igual?
     - ¿Hay más gente a su alrededor con lo mismo?
-  denial: Nadie a mi alrededor ha estado enfermo, que yo sepa.
 
 travel:
   label: viajes
@@ -935,7 +835,6 @@ travel:
     - ¿Ha viajado últimamente?
     - ¿Has estado fuera del país?
     - ¿Ha hecho algún trayecto largo en avión o en coche?
-  denial: No he viajado últimamente.
 
 bites:
   label: picaduras o mordeduras
@@ -947,7 +846,6 @@ bites:
   asks:
     - ¿Le ha picado algún insecto?
     - ¿Le mordió algún animal?
-  denial: No me ha picado ni mordido nada, que yo sepa.
 
 suspect_food:
   label: comida sospechosa
@@ -961,7 +859,6 @@ suspect_food:
     - ¿Ha comido algo en mal estado?
     - ¿Comiste algo fuera de lo habitual?
     - ¿Pudo sentarle mal alguna comida?
-  denial: No he comido nada fuera de lo normal.
 
 exposures:
   label: exposición a tóxicos
@@ -974,7 +871,6 @@ exposures:
   asks:
     - ¿Ha estado expuesto a polvo, humos o químicos?
     - ¿Trabajó con amianto?
-  denial: No he tenido contacto con nada de eso, que yo sepa.
 
 water_exposure:
   label: agua sin tratar
@@ -987,7 +883,6 @@ water_exposure:
     - ¿Ha tomado agua sin tratar?
     - ¿Se ha bañado en un río o un lago?
     - ¿Bebe agua de pozo?
-  denial: No he tomado agua contaminada, que yo sepa.
 
 animal_contact:
   label: contacto con animales
@@ -999,7 +894,6 @@ animal_contact:
     - ¿Ha tenido contacto con animales?
     - ¿Ha estado cerca de aves o ganado?
     - ¿Ha visitado alguna granja?
-  denial: No he estado cerca de animales fuera de lo común.
 
 new_products:
   label: jabones o cosméticos nuevos
@@ -1012,7 +906,6 @@ new_products:
     - ¿Ha cambiado de jabón o de detergente?
     - ¿Usa algún cosmético nuevo?
     - ¿Se ha puesto algún producto nuevo en la piel?
-  denial: No he cambiado de jabón ni de otros productos.
 
 sun_exposure:
   label: exposición al sol
@@ -1022,7 +915,6 @@ sun_exposure:
     - ¿Ha tomado el sol?
     - ¿Se ha quemado con el sol?
     - ¿Usa protector solar?
-  denial: No he estado al sol más de lo normal.
 
 immobility:
   label: inmovilización
@@ -1033,7 +925,6 @@ immobility:
   hints: [reposo, "=vuelo", viaje largo, "en =cama"]
   asks:
     - ¿Ha pasado varios días en cama o sin moverse?
-  denial: No he tenido que guardar cama.
 
 birth:
   label: nacimiento
@@ -1048,7 +939,6 @@ birth:
     - ¿Nació a término?
     - ¿Hubo problemas al nacer?
     - ¿Cuánto pesó cuando nació?
-  denial: No hubo problemas al nacer, que yo sepa.
 
 development:
   label: desarrollo
@@ -1060,14 +950,12 @@ development:
   asks:
     - ¿Su desarrollo ha sido normal?
     - ¿Caminó y habló a su tiempo?
-  denial: Nunca han dicho que hubiera problemas de desarrollo.
 
 tattoos:
   label: tatuajes
   words: [tatua*, piercing*]
   asks:
     - ¿Tiene tatuajes o piercings?
-  denial: No tengo tatuajes.
 
 periods:
   label: la regla
@@ -1141,7 +1029,6 @@ pregnancies:
     - ¿Ha estado embarazada alguna vez?
     - ¿Cuántos embarazos ha tenido?
     - ¿Tuvo problemas en sus embarazos?
-  denial: Nunca he tenido un embarazo.
 
 pregnant:
   label: embarazo actual
@@ -1156,7 +1043,6 @@ pregnant:
     - ¿Podría estar embarazada?
     - ¿Hay posibilidad de embarazo?
     - ¿Se ha hecho un test de embarazo?
-  denial: No creo que haya un embarazo.
 
 deliveries:
   label: partos
@@ -1164,14 +1050,12 @@ deliveries:
   asks:
     - ¿Cuántos partos ha tenido?
     - ¿Fueron partos naturales?
-  denial: Nunca he dado a luz.
 
 caesarean:
   label: cesárea
   words: [cesarea*]
   asks:
     - ¿Le han hecho alguna cesárea?
-  denial: Nunca me han hecho una cesárea.
 
 miscarriage:
   label: abortos espontáneos
@@ -1181,14 +1065,12 @@ miscarriage:
   ]
   asks:
     - ¿Ha perdido algún embarazo?
-  denial: Nunca he perdido un embarazo.
 
 abortion:
   label: abortos provocados
   words: [abort*, "=ive", "aborto provocado|voluntario|inducido", "interrup*|interrump* ~ embarazo"]
   asks:
     - ¿Ha interrumpido algún embarazo?
-  denial: Nunca he interrumpido un embarazo.
 
 breastfeeding:
   label: lactancia

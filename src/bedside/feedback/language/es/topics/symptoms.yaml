@@ -14,7 +14,6 @@ pain:
     - ¿Tiene algún dolor?
     - ¿Te duele algo?
     - ¿Siente molestias en alguna parte?
-  denial: No he tenido ningún dolor.
 bleeding:
   label: sangrado
   words: ["sangr*|sanguinolent*|hemorragi*"]
@@ -22,7 +21,6 @@ bleeding:
     - ¿Ha tenido algún sangrado?
     - ¿Has visto sangre?
     - ¿Pierde sangre por algún sitio?
-  denial: No he notado ningún sangrado.
 swelling:
   label: hinchazón
   words: [
@@ -34,7 +32,6 @@ swelling:
     - ¿Ha notado hinchazón?
     - ¿Se te ha inflamado algo?
     - ¿Retiene líquidos?
-  denial: No he notado ninguna hinchazón.
 lump:
   label: bultos
   words: [
@@ -46,7 +43,6 @@ lump:
     - ¿Se ha notado algún bulto?
     - ¿Te ha salido alguna bolita?
     - ¿Se palpa alguna masa?
-  denial: No me he notado ningún bulto.
 unwell:
   label: malestar general
   words: [
@@ -57,7 +53,6 @@ unwell:
     - ¿Tiene malestar general?
     - ¿Te sientes maluco?
     - ¿Se nota con mal cuerpo?
-  denial: No he tenido malestar general.
 general_symptoms:
   label: síntomas generales
   words: ["sintoma|sindrome constitucional*|sistemic*|general*|=b"]
@@ -65,7 +60,6 @@ general_symptoms:
     - ¿Algún síntoma general?
     - ¿Ha tenido síntomas constitucionales?
     - ¿Algún síntoma sistémico?
-  denial: No he tenido fiebre, sudores por la noche ni pérdida de peso.
 fever:
   label: fiebre
   words: [
@@ -77,7 +71,6 @@ fever:
     - ¿Ha tenido fiebre?
     - ¿Te ha dado calentura?
     - ¿Le ha subido la temperatura?
-  denial: No he tenido fiebre.
 chills:
   label: escalofríos
   words: [
@@ -88,7 +81,6 @@ chills:
     - ¿Ha tenido escalofríos?
     - ¿Has estado tiritando?
     - ¿Le dan temblores de frío?
-  denial: No he tenido escalofríos.
 infection_symptoms:
   label: signos de infección
   words: ["sintoma|signo|clinica infeccios*", "sintoma|signo de infeccion"]
@@ -96,7 +88,6 @@ infection_symptoms:
     - ¿Algún síntoma infeccioso?
     - ¿Ha tenido signos de infección?
     - ¿Siente que está incubando algo?
-  denial: No he tenido síntomas de infección.
 sweating:
   label: sudoración
   words: ["sudor*|=suda|=sudo|=sudas|sudar|sudando|=sudado|sudaba|diafore*|transpir*"]
@@ -104,7 +95,6 @@ sweating:
     - ¿Ha tenido sudoración?
     - ¿Sudas más que antes?
     - ¿Le dio un sudor frío?
-  denial: No he sudado más de lo normal.
 night_sweats:
   label: sudores nocturnos
   words: [
@@ -116,7 +106,6 @@ night_sweats:
     - ¿Tiene sudores nocturnos?
     - ¿Te despiertas empapado?
     - ¿Moja las sábanas de sudor?
-  denial: No he tenido sudores por la noche.
 energy:
   label: energía
   words: ["energia|=vitalidad"]
@@ -124,7 +113,6 @@ energy:
     - ¿Cómo anda de energía?
     - ¿Tienes las fuerzas de siempre?
     - ¿Qué tal su vitalidad?
-  denial: No he notado cambios en mi energía.
 fatigue:
   label: cansancio
   words: [
@@ -140,7 +128,6 @@ fatigue:
     - ¿Se cansa más de lo habitual?
     - ¿Te sientes agotado?
     - ¿Ha notado fatiga?
-  denial: No he notado más cansancio de lo normal.
 weight:
   label: peso
   words: ["=peso|=pesa|=pesas|=pesaba|imc|ponderal", "mant* ~ =peso", "bascula|balanza"]
@@ -149,7 +136,6 @@ weight:
     - ¿Cómo va su peso?
     - ¿Cuánto pesas?
     - ¿Se mantiene en su peso?
-  denial: No he notado cambios en mi peso.
 weight_change:
   label: cambios de peso
   words: ["cambio|alteracion|alterado|diferente|distinto|=variado|variacion ~ =peso"]
@@ -157,7 +143,6 @@ weight_change:
     - ¿Ha cambiado de peso?
     - ¿Te queda distinta la ropa?
     - ¿Marca otra cosa la báscula?
-  denial: No he cambiado de peso.
 weight_loss:
   label: pérdida de peso
   words: [
@@ -172,7 +157,6 @@ weight_loss:
     - ¿Ha perdido peso?
     - ¿Has adelgazado sin querer?
     - ¿Le queda grande la ropa?
-  denial: No he perdido peso.
 weight_gain:
   label: aumento de peso
   words: [
@@ -184,7 +168,6 @@ weight_gain:
     - ¿Ha subido de peso?
     - ¿Has engordado?
     - ¿Le aprieta la ropa?
-  denial: No he subido de peso.
 appetite:
   label: apetito
   words: ["apetito|hambre", ganas de comer, "=come|=comes|comiendo bien|normal", "=esta|=estas|=sigue =comiendo"]
@@ -193,7 +176,6 @@ appetite:
     - ¿Cómo está su apetito?
     - ¿Tienes ganas de comer?
     - ¿Come como siempre?
-  denial: No he notado cambios en el apetito.
 appetite_change:
   label: cambios de apetito
   words: ["cambio|alteracion|alterado|diferente|distinto ~ apetito"]
@@ -201,7 +183,6 @@ appetite_change:
     - ¿Le ha cambiado el apetito?
     - ¿Comes más o menos que antes?
     - ¿Nota diferencia en el hambre?
-  denial: No me ha cambiado el apetito.
 appetite_loss:
   label: falta de apetito
   words: [
@@ -217,7 +198,6 @@ appetite_loss:
     - ¿Ha perdido el apetito?
     - ¿Se te ha quitado el hambre?
     - ¿Tiene que obligarse a comer?
-  denial: No he perdido el apetito.
 increased_appetite:
   label: aumento del apetito
   words: [
@@ -228,7 +208,6 @@ increased_appetite:
     - ¿Tiene más hambre de lo normal?
     - ¿Te ha aumentado el apetito?
     - ¿Quiere comer a todas horas?
-  denial: No tengo más hambre de lo normal.
 pica:
   label: antojos raros
   words: [
@@ -239,7 +218,6 @@ pica:
     - ¿Tiene antojos raros?
     - ¿Le da por masticar hielo?
     - ¿Le apetece comer tierra o tiza?
-  denial: No he tenido antojos raros.
 sleep:
   label: sueño
   words: [
@@ -251,7 +229,6 @@ sleep:
     - ¿Qué tal duerme?
     - ¿Cuántas horas duermes?
     - ¿Descansa por la noche?
-  denial: No he notado cambios en el sueño.
 sleep_trouble:
   label: problemas para dormir
   words: [
@@ -268,7 +245,6 @@ sleep_trouble:
     - ¿Le cuesta dormir?
     - ¿Tienes insomnio?
     - ¿Pasa la noche en vela?
-  denial: No he tenido problemas para dormir.
 early_waking:
   label: despertar precoz
   words: [
@@ -279,7 +255,6 @@ early_waking:
     - ¿Se despierta muy temprano?
     - ¿Abres los ojos de madrugada y ya no duermes?
     - ¿Tiene despertar precoz?
-  denial: No me despierto más temprano de lo normal.
 drowsiness:
   label: somnolencia
   words: [
@@ -291,7 +266,6 @@ drowsiness:
     - ¿Tiene somnolencia?
     - ¿Te quedas dormido de día?
     - ¿Cuesta despertarlo?
-  denial: No he tenido más sueño de lo normal.
 snoring:
   label: ronquidos
   words: ["ronquido*|=ronca|=roncas|roncar|apnea", "dej* de respirar ~ dorm*|duerm*|noche", ruido al dormir]
@@ -299,7 +273,6 @@ snoring:
     - ¿Ronca?
     - ¿Te han dicho que dejas de respirar dormido?
     - ¿Hace ruido al dormir?
-  denial: No suelo roncar, que yo sepa.
 swollen_glands:
   label: ganglios inflamados
   words:
@@ -310,7 +283,6 @@ swollen_glands:
     - ¿Tiene ganglios inflamados?
     - ¿Te notas bolitas en las axilas?
     - ¿Le han crecido los ganglios?
-  denial: No me he notado ganglios inflamados.
 body_aches:
   label: dolores musculares
   words: ["mialgia*|agujetas", "dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ muscul*|cuerpo|corporal"]
@@ -319,7 +291,6 @@ body_aches:
     - ¿Le duelen los músculos?
     - ¿Te duele todo el cuerpo?
     - ¿Siente como agujetas?
-  denial: No he tenido dolores musculares.
 pallor:
   label: palidez
   words: [
@@ -330,7 +301,6 @@ pallor:
     - ¿Ha notado palidez?
     - ¿Te han dicho que estás sin color?
     - ¿Se puso blanco?
-  denial: No he notado palidez.
 
 # Hormones and blood
 thirst:
@@ -343,7 +313,6 @@ thirst:
     - ¿Tiene mucha sed?
     - ¿Bebes más agua que antes?
     - ¿Siente que no se le quita la sed?
-  denial: No he tenido más sed de lo normal.
 heat_intolerance:
   label: intolerancia al calor
   words: ["intoleran*|tolera|soporta|aguanta|mucho|=mas ~ calor", caluros*, acalorad*]
@@ -352,7 +321,6 @@ heat_intolerance:
     - ¿Tolera mal el calor?
     - ¿Tienes calor cuando los demás no?
     - ¿Le agobian los sitios cálidos?
-  denial: No tengo más calor que los demás.
 cold_intolerance:
   label: intolerancia al frío
   words: ["intoleran*|tolera|soporta|aguanta|mucho|=mas ~ =frio", "friolent*|frioler*", "siempre ~ =frio|helad*"]
@@ -361,7 +329,6 @@ cold_intolerance:
     - ¿Tolera mal el frío?
     - ¿Te has vuelto friolero?
     - ¿Se abriga más que los demás?
-  denial: No tengo más frío que los demás.
 hot_flushes:
   label: sofocos
   words: ["=sofocos|=sofoco|bochorno*|=calores|rubefaccion|sofocon*"]
@@ -369,7 +336,6 @@ hot_flushes:
     - ¿Tiene sofocos?
     - ¿Te dan bochornos?
     - ¿Le suben oleadas de calor?
-  denial: No he tenido sofocos.
 bruising:
   label: moratones
   words: [
@@ -381,7 +347,6 @@ bruising:
     - ¿Le salen moratones con facilidad?
     - ¿Tienes morados sin golpearte?
     - ¿Ha notado hematomas?
-  denial: No he notado moratones.
 neck_lump:
   label: bulto en el cuello
   words: [
@@ -393,7 +358,6 @@ neck_lump:
     - ¿Tiene algún bulto en el cuello?
     - ¿Se te ha hinchado el cuello?
     - ¿Le han visto bocio?
-  denial: No me he notado bultos en el cuello.
 
 # Heart and lungs
 chest_pain:
@@ -407,7 +371,6 @@ chest_pain:
     - ¿Ha tenido dolor en el pecho?
     - ¿Te duele el tórax?
     - ¿Nota molestias detrás del esternón?
-  denial: No he tenido dolor en el pecho.
 chest_tightness:
   label: opresión en el pecho
   words: [
@@ -418,7 +381,6 @@ chest_tightness:
     - ¿Siente opresión en el pecho?
     - ¿Notas el pecho apretado?
     - ¿Es como un peso encima del pecho?
-  denial: No he notado opresión en el pecho.
 pleuritic_pain:
   label: dolor al respirar
   words: [
@@ -433,7 +395,6 @@ pleuritic_pain:
     - ¿Le duele al respirar?
     - ¿Te da una punzada al coger aire?
     - ¿Molesta la inspiración profunda?
-  denial: No me duele al respirar.
 palpitations:
   label: palpitaciones
   words: [
@@ -447,7 +408,6 @@ palpitations:
     - ¿Tiene palpitaciones?
     - ¿Se te acelera el corazón?
     - ¿Nota latidos irregulares?
-  denial: No he tenido palpitaciones.
 heart_symptoms:
   label: síntomas cardíacos
   words: ["sintoma|sintomatologia|clinica cardiac*|cardiovascular*"]
@@ -455,7 +415,6 @@ heart_symptoms:
     - ¿Algún síntoma cardíaco?
     - ¿Ha tenido síntomas cardiovasculares?
     - ¿Ha notado algo raro en el corazón?
-  denial: No he tenido síntomas cardíacos, que yo sepa.
 breathing:
   label: respiración
   words: ["respir*"]
@@ -463,7 +422,6 @@ breathing:
     - ¿Cómo respira?
     - ¿Qué tal la respiración?
     - ¿Coges bien el aire?
-  denial: No he notado cambios en la respiración.
 breathing_trouble:
   label: problemas respiratorios
   words: [
@@ -474,7 +432,6 @@ breathing_trouble:
     - ¿Tiene problemas respiratorios?
     - ¿Algún síntoma de los pulmones?
     - ¿Te da guerra la respiración?
-  denial: No he tenido problemas respiratorios.
 respiratory_symptoms:
   label: síntomas respiratorios
   words: ["sintoma|sintomatologia|clinica|molestia respiratori*|pulmonar*"]
@@ -482,7 +439,6 @@ respiratory_symptoms:
     - ¿Algún síntoma respiratorio?
     - ¿Ha tenido molestias respiratorias?
     - ¿Anda mal de los bronquios?
-  denial: No he tenido tos ni falta de aire.
 breathlessness:
   label: falta de aire
   words: [
@@ -499,7 +455,6 @@ breathlessness:
     - ¿Le falta el aire?
     - ¿Te ahogas?
     - ¿Tiene dificultad para respirar?
-  denial: No me ha faltado el aire.
 exertional_breathlessness:
   label: falta de aire con el esfuerzo
   words: [
@@ -511,7 +466,6 @@ exertional_breathlessness:
     - ¿Le falta el aire con el esfuerzo?
     - ¿Te ahogas al subir escaleras?
     - ¿Tiene que pararse a respirar cuando camina?
-  denial: No me falta el aire al hacer esfuerzo.
 orthopnoea:
   label: falta de aire al acostarse
   words: [
@@ -523,7 +477,6 @@ orthopnoea:
     - ¿Le falta el aire al acostarse?
     - ¿Con cuántas almohadas duermes?
     - ¿Tiene que dormir sentado?
-  denial: No me falta el aire al acostarme.
 night_breathlessness:
   label: ahogo nocturno
   words: [dpn, "disne*|ahog* ~ nocturna|noche|despiert*|despert*", "falta ~ aire ~ noche|despiert*"]
@@ -531,7 +484,6 @@ night_breathlessness:
     - ¿Se despierta ahogándose?
     - ¿Te falta el aire por la noche?
     - ¿Tiene que levantarse de la cama para respirar?
-  denial: No me despierto con ahogo.
 fast_breathing:
   label: respiración rápida
   words: ["taquipnea|hiperventil*|tiraje", "respir* ~ rapido|=agitada|=agitado|acelerada|deprisa", "hunden ~ costillas"]
@@ -539,7 +491,6 @@ fast_breathing:
     - ¿Respira más rápido?
     - ¿Se le hunden las costillas?
     - ¿Tiene la respiración agitada?
-  denial: No he notado la respiración rápida.
 wheeze:
   label: pitos en el pecho
   words: [
@@ -551,7 +502,6 @@ wheeze:
     - ¿Tiene pitos al respirar?
     - ¿Te silba el pecho?
     - ¿Le han oído sibilancias?
-  denial: No he tenido pitos en el pecho.
 stridor:
   label: ruido al respirar
   words: [estridor, "ruido|ruidosa ~ respir*"]
@@ -559,7 +509,6 @@ stridor:
     - ¿Hace ruido al respirar?
     - ¿Suena áspero al coger aire?
     - ¿Ha tenido estridor?
-  denial: No he notado ruidos al respirar.
 cough:
   label: tos
   words: ["tos|toser|tosiendo|tosio|tosia|tosedera|tosid*"]
@@ -568,7 +517,6 @@ cough:
     - ¿Tiene tos?
     - ¿Has estado tosiendo?
     - ¿Le dan ataques de tos?
-  denial: No he tenido tos.
 dry_cough:
   label: tos seca
   words: ["tos ~ =seca|=secas|=seco|=secos|irritativa|improductiva", tos no productiva]
@@ -576,7 +524,6 @@ dry_cough:
     - ¿Es tos seca?
     - ¿Toses sin sacar nada?
     - ¿Es una tos de irritación?
-  denial: No he tenido tos seca.
 sputum:
   label: flemas
   words: ["flema*|esputo*|expector*|gargajo*", "tos ~ moco|mucosidad", "=desgarra|=desgarrar"]
@@ -585,7 +532,6 @@ sputum:
     - ¿Tiene flemas?
     - ¿Cómo es el esputo?
     - ¿Expectoras algo?
-  denial: No he tenido flemas.
 productive_cough:
   label: tos con flemas
   words: ["tos ~ productiva|humeda|flema*|expector*|esputo*|moco"]
@@ -594,7 +540,6 @@ productive_cough:
     - ¿Tose con flemas?
     - ¿Sacas algo al toser?
     - ¿Es una tos productiva?
-  denial: No he tenido tos con flemas.
 coughing_blood:
   label: sangre al toser
   words: [
@@ -606,7 +551,6 @@ coughing_blood:
     - ¿Ha tosido sangre?
     - ¿Salen las flemas manchadas de rojo?
     - ¿Has escupido sangre?
-  denial: No he tosido sangre.
 blue_colour:
   label: color azulado
   words: ["cianosis|cianotic*", "azul*|=morado|=morados|=morada|amoratad* ~ labios|=piel|=cara"]
@@ -614,7 +558,6 @@ blue_colour:
     - ¿Se le ponen los labios morados?
     - ¿Se puso azul?
     - ¿Ha tenido cianosis?
-  denial: No he notado los labios morados.
 leg_swelling:
   label: hinchazón de piernas
   words: [
@@ -626,7 +569,6 @@ leg_swelling:
     - ¿Se le hinchan los tobillos?
     - ¿Tienes las piernas hinchadas?
     - ¿Le aprietan los zapatos por la tarde?
-  denial: No se me han hinchado las piernas ni los tobillos.
 claudication:
   label: dolor de piernas al caminar
   words:
@@ -636,7 +578,6 @@ claudication:
     - ¿Le duelen las pantorrillas al caminar?
     - ¿Tienes que pararte por calambres al andar?
     - ¿Se le pasa el dolor de piernas al detenerse?
-  denial: No me duelen las piernas al caminar.
 cold_extremities:
   label: manos o pies fríos
   words: [raynaud, "frio|helad*|blanco|=morado|=morados|=morada ~ =manos|=pies|dedos"]
@@ -644,7 +585,6 @@ cold_extremities:
     - ¿Tiene las manos o los pies fríos?
     - ¿Se te ponen los dedos blancos?
     - ¿Le cambian de color los dedos en invierno?
-  denial: No he notado las manos ni los pies fríos.
 
 # Gut
 abdominal_pain:
@@ -658,7 +598,6 @@ abdominal_pain:
     - ¿Tiene dolor abdominal?
     - ¿Te duele la panza?
     - ¿Ha tenido retortijones?
-  denial: No he tenido dolor de barriga.
 nausea:
   label: náuseas
   words: [
@@ -671,7 +610,6 @@ nausea:
     - ¿Tiene náuseas?
     - ¿Sientes ganas de vomitar?
     - ¿Nota el estómago revuelto?
-  denial: No he tenido náuseas.
 digestive_symptoms:
   label: síntomas digestivos
   words: [
@@ -682,7 +620,6 @@ digestive_symptoms:
     - ¿Algún síntoma digestivo?
     - ¿Ha tenido problemas de estómago?
     - ¿Alguna molestia gastrointestinal?
-  denial: No he tenido problemas digestivos.
 vomiting:
   label: vómitos
   words: [
@@ -693,7 +630,6 @@ vomiting:
     - ¿Ha vomitado?
     - ¿Has devuelto la comida?
     - ¿Tiene vómitos?
-  denial: No he vomitado.
 vomiting_blood:
   label: vómitos con sangre
   words: [hematemesis, "sangr*|sanguinolent* ~ vomit*", "posos|borra de cafe"]
@@ -701,7 +637,6 @@ vomiting_blood:
     - ¿Ha vomitado sangre?
     - ¿El vómito parecía posos de café?
     - ¿Había algo rojo en lo que devolviste?
-  denial: No he vomitado sangre.
 heartburn:
   label: acidez
   words: ["acidez|agrura*|agriera*|reflujo|pirosis|regurgit*|=ardores", "ardor|=arde|quemazon ~ estomago|=pecho"]
@@ -710,7 +645,6 @@ heartburn:
     - ¿Tiene acidez?
     - ¿Te dan agruras?
     - ¿Le sube un ardor después de comer?
-  denial: No he tenido acidez.
 indigestion:
   label: indigestión
   words: ["indigestion|dispepsia|empach*", "mala|=pesada|=pesadas ~ digestion", "pesadez|malestar ~ estomago|estomacal"]
@@ -719,7 +653,6 @@ indigestion:
     - ¿Tiene indigestión?
     - ¿Te cae mal la comida?
     - ¿Son pesadas sus digestiones?
-  denial: No he tenido indigestión.
 swallowing_trouble:
   label: dificultad para tragar
   words: [
@@ -732,7 +665,6 @@ swallowing_trouble:
     - ¿Le cuesta tragar?
     - ¿Se te atora la comida?
     - ¿Se atraganta con los líquidos?
-  denial: No he tenido problemas para tragar.
 choking:
   label: atragantamiento
   words: [
@@ -744,7 +676,6 @@ choking:
     - ¿Se ha atragantado?
     - ¿Pudo tragarse algún objeto?
     - ¿Se le va la comida por otro lado?
-  denial: No ha habido ningún atragantamiento.
 painful_swallowing:
   label: dolor al tragar
   words: [odinofagia, "dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ tragar|deglu*"]
@@ -752,7 +683,6 @@ painful_swallowing:
     - ¿Le duele al tragar?
     - ¿Te lastima pasar la comida?
     - ¿Tiene odinofagia?
-  denial: No me duele al tragar.
 bloating:
   label: hinchazón abdominal
   words:
@@ -762,7 +692,6 @@ bloating:
     - ¿Nota el abdomen hinchado?
     - ¿Se te infla la panza?
     - ¿Tiene distensión?
-  denial: No he notado la barriga hinchada.
 wind:
   label: gases
   words: ["=gases|flatulen*|eruct*|=pedos|ventosidad*|meteorismo"]
@@ -770,7 +699,6 @@ wind:
     - ¿Tiene muchos gases?
     - ¿Eructas más de lo normal?
     - ¿Ha notado flatulencia?
-  denial: No he tenido más gases de lo normal.
 early_satiety:
   label: saciedad precoz
   words: ["saciedad|llenura|plenitud", "lleno|llena ~ rapido|enseguida|pronto"]
@@ -778,7 +706,6 @@ early_satiety:
     - ¿Se llena enseguida?
     - ¿Puedes terminar el plato?
     - ¿Le bastan unos bocados?
-  denial: No me lleno más rápido de lo normal.
 hiccups:
   label: hipo
   words: ["=hipo|singulto"]
@@ -786,7 +713,6 @@ hiccups:
     - ¿Tiene hipo?
     - ¿Te da hipo a menudo?
     - ¿Ha tenido un hipo que no se quita?
-  denial: No he tenido hipo.
 stools:
   label: deposiciones
   words: [
@@ -801,7 +727,6 @@ stools:
     - ¿Cómo son sus deposiciones?
     - ¿Haces bien del baño?
     - ¿Cada cuánto va de vientre?
-  denial: No he notado cambios en las deposiciones.
 bowel_trouble:
   label: problemas intestinales
   words: [
@@ -818,7 +743,6 @@ bowel_trouble:
     - ¿Ha cambiado su ritmo intestinal?
     - ¿Tienes problemas para hacer del baño?
     - ¿Algo distinto al evacuar?
-  denial: No he tenido problemas intestinales.
 diarrhoea:
   label: diarrea
   words: [
@@ -833,7 +757,6 @@ diarrhoea:
     - ¿Tiene diarrea?
     - ¿Andas con chorro?
     - ¿Son líquidas las deposiciones?
-  denial: No he tenido diarrea.
 constipation:
   label: estreñimiento
   words: [
@@ -847,7 +770,6 @@ constipation:
     - ¿Tiene estreñimiento?
     - ¿Te cuesta hacer del baño?
     - ¿Son duras las heces?
-  denial: No he tenido estreñimiento.
 rectal_bleeding:
   label: sangre en las heces
   words: [
@@ -860,7 +782,6 @@ rectal_bleeding:
     - ¿Ha visto sangre en las heces?
     - ¿Sangras al hacer del baño?
     - ¿Mancha de rojo el papel al limpiarse?
-  denial: No he visto sangre en las heces.
 black_stools:
   label: heces negras
   words: [
@@ -873,7 +794,6 @@ black_stools:
     - ¿Ha tenido heces negras?
     - ¿Haces caca como alquitrán?
     - ¿Ha tenido melenas?
-  denial: No he tenido heces negras.
 pale_stools:
   label: heces claras o grasas
   words: [
@@ -885,7 +805,6 @@ pale_stools:
     - ¿Son claras las heces?
     - ¿Flotan o parecen grasosas?
     - ¿Haces caca blanquecina?
-  denial: No he tenido heces claras ni grasas.
 stool_mucus:
   label: moco en las heces
   words: ["moco|mucosidad|=pus ~ =heces|=caca|=cacas|deposicion|=popo|defec*|evacu*|excremento|fecal|=obrar|diarre*"]
@@ -894,7 +813,6 @@ stool_mucus:
     - ¿Hay moco en las heces?
     - ¿Sale la caca con baba?
     - ¿Expulsa algo como gelatina?
-  denial: No he visto moco en las heces.
 tenesmus:
   label: tenesmo rectal
   words: [
@@ -907,7 +825,6 @@ tenesmus:
     - ¿Siente que no termina de evacuar?
     - ¿Tienes ganas de hacer caca y no sale nada?
     - ¿Tiene pujos?
-  denial: No me quedo con ganas de seguir evacuando.
 bowel_incontinence:
   label: incontinencia fecal
   words: [
@@ -919,7 +836,6 @@ bowel_incontinence:
     - ¿Se le escapan las heces?
     - ¿Manchas la ropa interior de caca?
     - ¿Tiene incontinencia fecal?
-  denial: No se me escapan las heces.
 anal_pain:
   label: dolor anal
   words:
@@ -931,7 +847,6 @@ anal_pain:
     - ¿Tiene dolor anal?
     - ¿Te duele al hacer caca?
     - ¿Le molesta el recto?
-  denial: No he tenido dolor anal.
 jaundice:
   label: ictericia
   words: [icteri*, "amarill* ~ =piel|=ojo|=ojos|ocular*|escler*"]
@@ -940,7 +855,6 @@ jaundice:
     - ¿Se ha puesto amarillo?
     - ¿Tienes amarillo lo blanco de los ojos?
     - ¿Ha tenido ictericia?
-  denial: No he notado la piel ni los ojos amarillos.
 abdominal_lump:
   label: bulto en el abdomen o la ingle
   words:
@@ -950,7 +864,6 @@ abdominal_lump:
     - ¿Se nota un bulto en el abdomen?
     - ¿Tienes una bola en la ingle?
     - ¿Le sale algo al hacer fuerza?
-  denial: No me he notado bultos en el abdomen ni en la ingle.
 
 # Urine
 urine:
@@ -964,7 +877,6 @@ urine:
     - ¿Cómo orina?
     - ¿Qué aspecto tiene la orina?
     - ¿Haces pis con normalidad?
-  denial: No he notado cambios en la orina.
 urinary_trouble:
   label: problemas urinarios
   words: [
@@ -978,7 +890,6 @@ urinary_trouble:
     - ¿Tiene síntomas urinarios?
     - ¿Algún problema al hacer pis?
     - ¿Le da guerra la vejiga?
-  denial: No he tenido problemas para orinar.
 painful_urination:
   label: escozor al orinar
   words:
@@ -989,7 +900,6 @@ painful_urination:
     - ¿Le arde al orinar?
     - ¿Te escuece al hacer pis?
     - ¿Tiene disuria?
-  denial: No me duele ni me arde al orinar.
 urinary_frequency:
   label: orinar más a menudo
   words: [
@@ -1005,7 +915,6 @@ urinary_frequency:
     - ¿Orina más a menudo?
     - ¿Vas a hacer pis a cada rato?
     - ¿Hace más cantidad de orina?
-  denial: No orino más de lo normal.
 urinary_urgency:
   label: urgencia para orinar
   words: ["urgen*|correr|aguantar ~ orin*|=pis|pipi|miccion|=mear|=meo|=chichi|miccional|urinari*"]
@@ -1014,7 +923,6 @@ urinary_urgency:
     - ¿Tiene urgencia para orinar?
     - ¿Tienes que correr al baño a hacer pis?
     - ¿Puede aguantar las ganas?
-  denial: No tengo urgencia para orinar.
 nocturia:
   label: orinar por la noche
   words: [
@@ -1026,7 +934,6 @@ nocturia:
     - ¿Se levanta por la noche a orinar?
     - ¿Te despiertan las ganas de hacer pis?
     - ¿Cuántas veces va al baño de madrugada?
-  denial: No me levanto por la noche a orinar.
 blood_in_urine:
   label: sangre en la orina
   words: [hematuria, "sangr*|sanguinolent*|roja|rojiza|rosada ~ orin*|=pis|pipi|miccion|=mear|=meo|=chichi"]
@@ -1035,7 +942,6 @@ blood_in_urine:
     - ¿Ha visto sangre en la orina?
     - ¿Haces pis rojo?
     - ¿Ha tenido hematuria?
-  denial: No he visto sangre en la orina.
 dark_urine:
   label: orina oscura
   words: [
@@ -1047,7 +953,6 @@ dark_urine:
     - ¿Tiene la orina oscura?
     - ¿Haces pis color té?
     - ¿Ha notado coluria?
-  denial: No he tenido la orina oscura.
 cloudy_urine:
   label: orina turbia o maloliente
   words: ["turbia|olor|huele|maloliente|espum* ~ orin*|=pis|pipi|miccion|=mear|=meo|=chichi"]
@@ -1055,7 +960,6 @@ cloudy_urine:
     - ¿Tiene la orina turbia?
     - ¿Huele mal el pis?
     - ¿Hace espuma?
-  denial: No he tenido la orina turbia ni con mal olor.
 weak_stream:
   label: chorro débil
   words: [
@@ -1068,7 +972,6 @@ weak_stream:
     - ¿Tiene el chorro débil?
     - ¿Te cuesta empezar a orinar?
     - ¿Gotea al terminar?
-  denial: No he notado debilidad en el chorro.
 urinary_retention:
   label: retención de orina
   words: [
@@ -1080,7 +983,6 @@ urinary_retention:
     - ¿Vacía bien la vejiga?
     - ¿Has estado sin poder orinar?
     - ¿Siente que le queda orina dentro?
-  denial: No he tenido problemas para vaciar la vejiga.
 low_urine_output:
   label: orinar menos
   words:
@@ -1093,7 +995,6 @@ low_urine_output:
     - ¿Orina menos que antes?
     - ¿Haces poco pis?
     - ¿Ha pasado muchas horas sin orinar?
-  denial: No orino menos de lo normal.
 incontinence:
   label: incontinencia
   words: ["incontinen*|esfinter*"]
@@ -1101,7 +1002,6 @@ incontinence:
     - ¿Tiene incontinencia?
     - ¿Controla los esfínteres?
     - ¿Te lo has hecho encima?
-  denial: No he tenido incontinencia.
 urinary_incontinence:
   label: pérdidas de orina
   words: [
@@ -1114,7 +1014,6 @@ urinary_incontinence:
     - ¿Se le escapa la orina?
     - ¿Te has hecho pis encima?
     - ¿Tiene pérdidas al reír o estornudar?
-  denial: No se me escapa la orina.
 flank_pain:
   label: dolor en el costado
   words:
@@ -1124,7 +1023,6 @@ flank_pain:
     - ¿Le duele el costado?
     - ¿Te duelen los riñones?
     - ¿Tiene dolor en el flanco?
-  denial: No he tenido dolor en el costado.
 
 # Nerves
 neurological_symptoms:
@@ -1134,7 +1032,6 @@ neurological_symptoms:
     - ¿Tiene síntomas neurológicos?
     - ¿Ha notado debilidad, hormigueo o problemas al hablar?
     - ¿Algún fallo de movimiento o sensibilidad?
-  denial: No he tenido hormigueo, adormecimiento ni nada parecido.
 headache:
   label: dolor de cabeza
   words: [
@@ -1146,7 +1043,6 @@ headache:
     - ¿Tiene dolor de cabeza?
     - ¿Te dan jaquecas?
     - ¿Ha tenido cefalea?
-  denial: No he tenido dolor de cabeza.
 dizziness:
   label: mareo
   words: [
@@ -1158,7 +1054,6 @@ dizziness:
     - ¿Ha tenido mareos?
     - ¿Te mareas?
     - ¿Nota la cabeza ida?
-  denial: No he tenido mareos.
 vertigo:
   label: vértigo
   words: ["vertig*", "=da|=dan|=daba|dando vueltas", "todo|habitacion|cosas ~ gira"]
@@ -1166,7 +1061,6 @@ vertigo:
     - ¿Le da vueltas todo?
     - ¿Has tenido vértigo?
     - ¿Siente que gira la habitación?
-  denial: No he tenido vértigo.
 light_headedness:
   label: sensación de desmayo
   words: [
@@ -1178,7 +1072,6 @@ light_headedness:
     - ¿Siente que se va a desmayar?
     - ¿Te dan vahídos?
     - ¿Se le va la cabeza al levantarse?
-  denial: No he tenido sensación de desmayo.
 fainting:
   label: desmayos
   words: [
@@ -1193,7 +1086,6 @@ fainting:
     - ¿Se ha desmayado?
     - ¿Perdiste el conocimiento?
     - ¿Ha tenido algún síncope?
-  denial: No me he desmayado.
 faint_warning:
   label: aviso antes del desmayo
   words: [prodrom*, "=sintio|=noto|=vio =venir", "=aviso"]
@@ -1202,7 +1094,6 @@ faint_warning:
     - ¿Tuvo algún aviso?
     - ¿Lo sintió venir?
     - ¿Notó algo justo antes de desmayarse?
-  denial: No tuve ningún aviso.
 fits:
   label: convulsiones
   words: ["convuls*|sacudida*", "crisis|ataque epileptic*", "=ojos en blanco", "espuma ~ =boca"]
@@ -1211,7 +1102,6 @@ fits:
     - ¿Ha tenido convulsiones?
     - ¿Te ha dado algún ataque con sacudidas?
     - ¿Alguna crisis epiléptica?
-  denial: No he tenido convulsiones.
 tongue_biting:
   label: mordedura de lengua
   words: ["mord*|muerd* ~ lengua"]
@@ -1220,7 +1110,6 @@ tongue_biting:
     - ¿Se mordió la lengua?
     - ¿Tenías la lengua herida después?
     - ¿Hubo mordedura de lengua?
-  denial: No me he mordido la lengua.
 weakness:
   label: debilidad
   words: [
@@ -1232,7 +1121,6 @@ weakness:
     - ¿Ha notado debilidad?
     - ¿Has perdido fuerza?
     - ¿Se siente flojo?
-  denial: No he notado debilidad.
 limb_weakness:
   label: debilidad en brazos o piernas
   words: [
@@ -1245,7 +1133,6 @@ limb_weakness:
     - ¿Tiene debilidad en brazos o piernas?
     - ¿Notas un lado con menos fuerza?
     - ¿Se le caen las cosas de las manos?
-  denial: No he tenido debilidad en los brazos ni en las piernas.
 facial_droop:
   label: cara torcida
   words: ["torcid*|desvia*|caida|chueca|paralisis|tuerce ~ =cara|=boca|facial|comisura"]
@@ -1253,7 +1140,6 @@ facial_droop:
     - ¿Se le ha torcido la boca?
     - ¿Tienes un lado de la cara caído?
     - ¿Ha tenido parálisis facial?
-  denial: No se me ha torcido la cara.
 numbness:
   label: adormecimiento
   words: [
@@ -1269,7 +1155,6 @@ numbness:
     - ¿Nota alguna zona dormida?
     - ¿Has perdido sensibilidad?
     - ¿Tiene entumecimiento?
-  denial: No he notado adormecimiento.
 tingling:
   label: hormigueo
   words: [
@@ -1281,7 +1166,6 @@ tingling:
     - ¿Tiene hormigueo?
     - ¿Sientes como agujitas?
     - ¿Ha notado parestesias?
-  denial: No he tenido hormigueo.
 saddle_numbness:
   label: adormecimiento entre las piernas
   words: [
@@ -1293,7 +1177,6 @@ saddle_numbness:
     - ¿Nota dormida la entrepierna?
     - ¿Sientes el papel al limpiarte?
     - ¿Tiene anestesia en silla de montar?
-  denial: No he notado adormecimiento en la entrepierna.
 tremor:
   label: temblor
   words: ["tembl*|tiembl*"]
@@ -1301,7 +1184,6 @@ tremor:
     - ¿Tiene temblor?
     - ¿Te tiemblan las manos?
     - ¿Derrama el café al sujetarlo?
-  denial: No he tenido temblores.
 unsteadiness:
   label: falta de equilibrio
   words: ["=equilibrio|desequilibrio|inestab*|ataxi*|torpe*|=coordinacion|tambale*|tropiez*"]
@@ -1309,7 +1191,6 @@ unsteadiness:
     - ¿Pierde el equilibrio?
     - ¿Te tambaleas?
     - ¿Se nota más torpe?
-  denial: No he tenido problemas de equilibrio.
 walking_trouble:
   label: dificultad para caminar
   words: [
@@ -1323,7 +1204,6 @@ walking_trouble:
     - ¿Le cuesta caminar?
     - ¿Cojeas?
     - ¿Puede apoyar el pie?
-  denial: No he tenido problemas para caminar.
 weight_bearing:
   label: dificultad para apoyar
   words: [
@@ -1335,7 +1215,6 @@ weight_bearing:
     - ¿No puede apoyar el pie?
     - ¿Le es imposible pisar?
     - ¿Le duele demasiado para cargar el peso?
-  denial: No tengo problemas para apoyar.
 speech_trouble:
   label: dificultad para hablar
   words: [
@@ -1348,7 +1227,6 @@ speech_trouble:
     - ¿Le cuesta hablar?
     - ¿Se te traba la lengua?
     - ¿No le salen las palabras?
-  denial: No he tenido problemas para hablar.
 confusion:
   label: confusión
   words: [
@@ -1360,7 +1238,6 @@ confusion:
     - ¿Ha tenido confusión?
     - ¿Te desorientas?
     - ¿Dice cosas sin sentido?
-  denial: No he tenido confusión.
 memory:
   label: memoria
   words: [memoria]
@@ -1369,7 +1246,6 @@ memory:
     - ¿Cómo anda de memoria?
     - ¿Recuerdas las cosas como antes?
     - ¿Qué tal retiene lo que le dicen?
-  denial: No he notado cambios en la memoria.
 memory_loss:
   label: pérdida de memoria
   words: [
@@ -1383,7 +1259,6 @@ memory_loss:
     - ¿Se le olvidan las cosas?
     - ¿Te falla la memoria?
     - ¿Tiene despistes?
-  denial: No he tenido problemas de memoria.
 concentration:
   label: concentración
   words: ["=concentracion|concentrar*|=concentra|=concentras|=concentro"]
@@ -1392,7 +1267,6 @@ concentration:
     - ¿Cómo está su concentración?
     - ¿Puedes seguir una película?
     - ¿Logra mantener la atención?
-  denial: No he notado cambios en la concentración.
 poor_concentration:
   label: falta de concentración
   words: [
@@ -1404,7 +1278,6 @@ poor_concentration:
     - ¿Le cuesta concentrarse?
     - ¿Te distraes con facilidad?
     - ¿Nota la mente nublada?
-  denial: No he tenido problemas de concentración.
 neck_stiffness:
   label: rigidez de cuello
   words: ["rigid*|tieso|=duro ~ cuello|nuca", "torticolis|meningismo"]
@@ -1412,7 +1285,6 @@ neck_stiffness:
     - ¿Tiene el cuello rígido?
     - ¿Puedes tocarte el pecho con la barbilla?
     - ¿Nota la nuca tiesa?
-  denial: No he tenido rigidez de cuello.
 light_sensitivity:
   label: molestia con la luz
   words: [fotofobia, "=luz|=luces ~ molest*|sensib*|intoleran*"]
@@ -1421,7 +1293,6 @@ light_sensitivity:
     - ¿Le molesta la luz?
     - ¿Necesitas estar a oscuras?
     - ¿Tiene fotofobia?
-  denial: No me molesta la luz.
 sound_sensitivity:
   label: molestia con el ruido
   words: ["fonofobia|sonofobia|hiperacusia", "ruido|=sonido|=sonidos ~ molest*|sensib*"]
@@ -1429,7 +1300,6 @@ sound_sensitivity:
     - ¿Le molesta el ruido?
     - ¿Te parecen muy fuertes los sonidos?
     - ¿Necesita silencio?
-  denial: No me molesta el ruido.
 aura:
   label: aura
   words: ["=aura|=auras|zigzag"]
@@ -1438,7 +1308,6 @@ aura:
     - ¿Tiene aura?
     - ¿Notas algún aviso antes de que empiece?
     - ¿Ve líneas en zigzag?
-  denial: No he tenido aura ni ningún aviso.
 
 # Eyes
 vision:
@@ -1449,7 +1318,6 @@ vision:
     - ¿Cómo está su vista?
     - ¿Ves bien?
     - ¿Qué tal la visión?
-  denial: No he notado cambios en la vista.
 senses:
   label: los sentidos
   words: [
@@ -1460,7 +1328,6 @@ senses:
     - ¿Algún cambio en los sentidos?
     - ¿Ha tenido alteraciones sensoriales?
     - ¿Tiene bien los sentidos?
-  denial: No he notado cambios en los sentidos.
 sensation:
   label: sensibilidad
   words: [
@@ -1472,7 +1339,6 @@ sensation:
     - ¿Tiene la sensibilidad normal?
     - ¿Nota bien cuando le tocan?
     - ¿Algún cambio en la sensibilidad?
-  denial: No he notado cambios en la sensibilidad.
 vision_trouble:
   label: problemas de vista
   words: [
@@ -1485,7 +1351,6 @@ vision_trouble:
     - ¿Tiene problemas de vista?
     - ¿Te ha cambiado la visión?
     - ¿Ve peor que antes?
-  denial: No he tenido problemas de vista.
 blurred_vision:
   label: visión borrosa
   words: ["empanad*|nublad* ~ =viendo", "borros*", "borros*|nubl*|turbia|empanad* ~ =vista|=vision|visual|=ve|=veo|=ves"]
@@ -1493,7 +1358,6 @@ blurred_vision:
     - ¿Ve borroso?
     - ¿Se te nubla la vista?
     - ¿Es como mirar con niebla?
-  denial: No he tenido visión borrosa.
 double_vision:
   label: visión doble
   words: [diplopia, "=doble ~ =vista|=vision|visual|=ve|=veo|=ves|=ver|=visto|=veia"]
@@ -1501,7 +1365,6 @@ double_vision:
     - ¿Ve doble?
     - ¿Ves dos imágenes de lo mismo?
     - ¿Ha tenido diplopía?
-  denial: No he tenido visión doble.
 vision_loss:
   label: pérdida de visión
   words:
@@ -1511,7 +1374,6 @@ vision_loss:
     - ¿Ha perdido visión?
     - ¿Hay zonas en las que no ves?
     - ¿Fue como si bajara una cortina?
-  denial: No he perdido visión.
 flashes_floaters:
   label: destellos o moscas volantes
   words:
@@ -1522,7 +1384,6 @@ flashes_floaters:
     - ¿Ve destellos?
     - ¿Ves moscas volantes?
     - ¿Nota halos alrededor de las luces?
-  denial: No he visto destellos ni moscas volantes.
 eye_pain:
   label: dolor de ojos
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ =ojo|=ojos|ocular*|retroocular|retroorbit*"]
@@ -1530,7 +1391,6 @@ eye_pain:
     - ¿Le duelen los ojos?
     - ¿Te duele al mover la mirada?
     - ¿Nota dolor detrás del ojo?
-  denial: No he tenido dolor de ojos.
 red_eye:
   label: ojos rojos
   words: ["rojo|enrojec*|colorad*|irritado ~ =ojo|=ojos|ocular*", "conjuntiv*"]
@@ -1538,7 +1398,6 @@ red_eye:
     - ¿Tiene los ojos rojos?
     - ¿Se te irritan los ojos?
     - ¿Ha tenido conjuntivitis?
-  denial: No he tenido los ojos rojos.
 eye_discharge:
   label: lagrimeo o legañas
   words: ["lagrime*|legana*|lagana*", "lloros*|lloran|secrecion|pegados ~ =ojo|=ojos|ocular*"]
@@ -1546,7 +1405,6 @@ eye_discharge:
     - ¿Le lloran los ojos?
     - ¿Tienes legañas?
     - ¿Amanece con los párpados pegados?
-  denial: No he tenido lagrimeo ni legañas.
 dry_eyes:
   label: ojos secos o con picor
   words: ["seco|sequedad|arenilla|picor|=pica|=pican|=picaba|picazon|comezon|ardor ~ =ojo|=ojos|ocular*"]
@@ -1554,7 +1412,6 @@ dry_eyes:
     - ¿Tiene los ojos secos?
     - ¿Notas arenilla?
     - ¿Le pican los ojos?
-  denial: No he tenido los ojos secos ni con picor.
 drooping_eyelid:
   label: párpado caído
   words: [ptosis, "caid*|=cae|=caen ~ parpado"]
@@ -1562,7 +1419,6 @@ drooping_eyelid:
     - ¿Se le cae un párpado?
     - ¿Te cuesta mantener el ojo abierto?
     - ¿Tiene ptosis?
-  denial: No he notado ningún párpado caído.
 
 # Ears, nose, mouth and throat
 hearing:
@@ -1572,7 +1428,6 @@ hearing:
     - ¿Cómo está su audición?
     - ¿Oyes bien?
     - ¿Sigue bien las conversaciones?
-  denial: No he notado cambios en la audición.
 hearing_loss:
   label: pérdida de audición
   words: [
@@ -1587,7 +1442,6 @@ hearing_loss:
     - ¿Ha perdido audición?
     - ¿Oyes menos?
     - ¿Sube mucho la televisión?
-  denial: No he perdido audición.
 tinnitus:
   label: zumbidos
   words: ["pitido*|=pitan|ruido ~ =oido|=oidos", "acufeno*|tinnitus|zumbid*|=zumban|zumbar*", "=zumba ~ =oido|=oidos"]
@@ -1596,7 +1450,6 @@ tinnitus:
     - ¿Tiene zumbidos?
     - ¿Te pitan los oídos?
     - ¿Ha notado acúfenos?
-  denial: No he tenido zumbidos en los oídos.
 ear_pain:
   label: dolor de oído
   words: [otalgia, "dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ =oido|=oidos|oreja"]
@@ -1604,7 +1457,6 @@ ear_pain:
     - ¿Le duele el oído?
     - ¿Tienes otalgia?
     - ¿Se toca mucho la oreja?
-  denial: No he tenido dolor de oídos.
 ear_discharge:
   label: supuración del oído
   words: [otorrea, "supur*|secrecion|=pus|liquido ~ =oido|=oidos|oreja"]
@@ -1612,7 +1464,6 @@ ear_discharge:
     - ¿Le supura el oído?
     - ¿Te sale líquido de la oreja?
     - ¿Ha tenido otorrea?
-  denial: No me ha supurado el oído.
 cold_symptoms:
   label: catarro
   words: ["catarr*|resfri*|=gripa|=constipado|=constipada|coriza|gripal"]
@@ -1621,7 +1472,6 @@ cold_symptoms:
     - ¿Ha tenido catarro?
     - ¿Estás resfriado?
     - ¿Anda con gripa?
-  denial: No he tenido catarro.
 runny_nose:
   label: mocos
   words: [
@@ -1632,7 +1482,6 @@ runny_nose:
     - ¿Tiene mocos?
     - ¿Te gotea la nariz?
     - ¿Ha notado secreción nasal?
-  denial: No he tenido mocos.
 blocked_nose:
   label: nariz tapada
   words: ["congestion*|mormad*", "tapada|taponada|congestion*|obstruc* ~ nariz|nasal"]
@@ -1640,7 +1489,6 @@ blocked_nose:
     - ¿Tiene la nariz tapada?
     - ¿Notas congestión?
     - ¿Respira bien por la nariz?
-  denial: No he tenido la nariz tapada.
 sneezing:
   label: estornudos
   words: ["estornud*"]
@@ -1648,7 +1496,6 @@ sneezing:
     - ¿Estornuda mucho?
     - ¿Te dan ataques de estornudos?
     - ¿Le hace cosquillas la nariz?
-  denial: No he tenido estornudos.
 nosebleeds:
   label: sangrado de nariz
   words: [epistaxis, "sangr*|sanguinolent*|hemorragi* ~ nariz|nasal"]
@@ -1656,7 +1503,6 @@ nosebleeds:
     - ¿Le sangra la nariz?
     - ¿Has tenido hemorragias nasales?
     - ¿Sale sangre al sonarse?
-  denial: No me ha sangrado la nariz.
 facial_pain:
   label: dolor en la cara
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia|presion ~ =cara|facial|mejilla|pomulo|paranasal*"]
@@ -1664,7 +1510,6 @@ facial_pain:
     - ¿Le duele la cara?
     - ¿Notas presión en los pómulos?
     - ¿Le molestan los senos paranasales?
-  denial: No he tenido dolor en la cara.
 facial_swelling:
   label: hinchazón de la cara
   words: ["hinch*|inflamad*|edema*|tumefac* ~ =cara|facial|labio|lengua|parpado|=ojos", angioedema]
@@ -1672,7 +1517,6 @@ facial_swelling:
     - ¿Se le ha hinchado la cara?
     - ¿Tienes los labios o la lengua hinchados?
     - ¿Amanece con los párpados inflamados?
-  denial: No se me ha hinchado la cara.
 smell_taste_change:
   label: cambios de olfato o gusto
   words: [
@@ -1685,7 +1529,6 @@ smell_taste_change:
     - ¿Ha perdido el olfato?
     - ¿Te sabe distinta la comida?
     - ¿Nota un sabor raro?
-  denial: No he notado cambios en el olfato ni en el gusto.
 sore_throat:
   label: dolor de garganta
   words: [
@@ -1697,7 +1540,6 @@ sore_throat:
     - ¿Le duele la garganta?
     - ¿Tienes carraspera?
     - ¿Nota la garganta irritada?
-  denial: No he tenido dolor de garganta.
 hoarseness:
   label: ronquera
   words:
@@ -1707,7 +1549,6 @@ hoarseness:
     - ¿Tiene ronquera?
     - ¿Te ha cambiado la voz?
     - ¿Se ha quedado afónico?
-  denial: No he tenido ronquera.
 mouth_ulcers:
   label: llagas en la boca
   words: ["afta|=aftas", "llaga|ulcera|ampolla|lesion ~ =boca|bucal|oral|lengua|labio"]
@@ -1715,7 +1556,6 @@ mouth_ulcers:
     - ¿Tiene llagas en la boca?
     - ¿Te salen aftas?
     - ¿Alguna herida en la lengua?
-  denial: No he tenido llagas en la boca.
 dry_mouth:
   label: boca seca
   words: [xerostomia, "=seca|=secas|=seco|=secos|sequedad|reseca ~ =boca|lengua|labios", "falta|poca =saliva"]
@@ -1723,7 +1563,6 @@ dry_mouth:
     - ¿Tiene la boca seca?
     - ¿Te falta saliva?
     - ¿Nota la lengua pastosa?
-  denial: No he tenido la boca seca.
 drooling:
   label: babeo
   words: ["babe*|sialorrea|=salivacion"]
@@ -1731,7 +1570,6 @@ drooling:
     - ¿Babea?
     - ¿Se le cae la saliva?
     - ¿Salivas más de lo normal?
-  denial: No he tenido babeo.
 toothache:
   label: dolor de muelas
   words: [odontalgia, "dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ =muela|=muelas|diente|dental"]
@@ -1739,7 +1577,6 @@ toothache:
     - ¿Le duelen las muelas?
     - ¿Te duele algún diente?
     - ¿Tiene dolor dental?
-  denial: No he tenido dolor de muelas.
 bleeding_gums:
   label: sangrado de encías
   words: [gingivorragia, "sangr*|sanguinolent* ~ encia|=encias"]
@@ -1747,7 +1584,6 @@ bleeding_gums:
     - ¿Le sangran las encías?
     - ¿Sangras al cepillarte?
     - ¿Escupe rojo al lavarse los dientes?
-  denial: No me sangran las encías.
 
 # Skin
 skin_change:
@@ -1761,7 +1597,6 @@ skin_change:
     - ¿Ha notado cambios en la piel?
     - ¿Tienes algún problema de piel?
     - ¿Le ha salido alguna marca?
-  denial: No he notado cambios en la piel.
 rash:
   label: sarpullido
   words: [
@@ -1774,7 +1609,6 @@ rash:
     - ¿Tiene algún sarpullido?
     - ¿Te han salido ronchas?
     - ¿Ha notado manchas o granitos?
-  denial: No he tenido ningún sarpullido.
 itching:
   label: picor
   words: ["picor*|picazon|comezon|prurit*|prurig*|rasquina|piquina|=pica|=pican|=picaba|rasca*"]
@@ -1782,7 +1616,6 @@ itching:
     - ¿Tiene picor?
     - ¿Te da comezón?
     - ¿Se rasca mucho?
-  denial: No he tenido picor.
 redness:
   label: enrojecimiento
   words: [
@@ -1794,7 +1627,6 @@ redness:
     - ¿Ha notado enrojecimiento?
     - ¿Está roja la zona?
     - ¿Tienes la piel caliente y colorada?
-  denial: No he notado enrojecimiento.
 warmth:
   label: calor local
   words: [
@@ -1806,7 +1638,6 @@ warmth:
     - ¿Está caliente al tacto?
     - ¿Nota calor en la zona?
     - ¿Está más caliente que el otro lado?
-  denial: No he notado calor en la zona.
 dry_skin:
   label: piel seca
   words: ["=seca|=secas|=seco|=secos|sequedad|reseca|aspera|agrietada ~ =piel", "descama*|escama*|xerosis"]
@@ -1814,7 +1645,6 @@ dry_skin:
     - ¿Tiene la piel seca?
     - ¿Se te descama?
     - ¿La nota áspera o agrietada?
-  denial: No he tenido la piel seca.
 blisters:
   label: ampollas
   words: ["ampolla*|=vesiculas|flictena*"]
@@ -1822,7 +1652,6 @@ blisters:
     - ¿Tiene ampollas?
     - ¿Te han salido burbujitas con líquido?
     - ¿Se le ha levantado la piel?
-  denial: No he tenido ampollas.
 skin_ulcers:
   label: llagas en la piel
   words: ["peladura*", "llaga*", "ulcera ~ =piel|pierna|=pie|=pies", "=herida|=heridas ~ cicatriz*|cura|sana|cierra"]
@@ -1831,7 +1660,6 @@ skin_ulcers:
     - ¿Tiene heridas que no cierran?
     - ¿Te han salido úlceras en las piernas?
     - ¿Tarda en cicatrizar?
-  denial: No he tenido llagas en la piel.
 mole_change:
   label: cambios en un lunar
   words: ["=lunar|=lunares|nevus|=peca|=pecas"]
@@ -1839,7 +1667,6 @@ mole_change:
     - ¿Le ha cambiado algún lunar?
     - ¿Tienes alguna mancha oscura nueva?
     - ¿Le ha crecido o sangrado una peca?
-  denial: No he notado cambios en los lunares.
 acne:
   label: acné
   words: ["acne|=granos|=barros|pustula*"]
@@ -1848,7 +1675,6 @@ acne:
     - ¿Tiene acné?
     - ¿Te salen granos?
     - ¿Tiene espinillas en la cara?
-  denial: No he tenido acné.
 hair_loss:
   label: caída del pelo
   words: [
@@ -1859,7 +1685,6 @@ hair_loss:
     - ¿Se le cae el pelo?
     - ¿Notas el cabello más fino?
     - ¿Tiene alguna calva?
-  denial: No se me cae el pelo.
 excess_hair:
   label: exceso de vello
   words: ["hirsut*", "exceso|=mas|aumento|facial ~ vello"]
@@ -1867,7 +1692,6 @@ excess_hair:
     - ¿Le sale más vello?
     - ¿Tienes pelo en la cara o el pecho?
     - ¿Se depila más que antes?
-  denial: No he notado más vello.
 nail_change:
   label: cambios en las uñas
   words:
@@ -1878,7 +1702,6 @@ nail_change:
     - ¿Ha notado cambios en las uñas?
     - ¿Se te rompen las uñas?
     - ¿Le han cambiado de forma las puntas de los dedos?
-  denial: No he notado cambios en las uñas.
 
 # Sexual organs and breasts
 pelvic_pain:
@@ -1889,7 +1712,6 @@ pelvic_pain:
     - ¿Tiene dolor pélvico?
     - ¿Te duelen los ovarios?
     - ¿Nota molestias muy abajo?
-  denial: No he tenido dolor pélvico.
 vaginal_bleeding:
   label: sangrado vaginal
   words: ["sangr*|sanguinolent*|hemorragi* ~ vagin*|genital", "=manchado|spotting"]
@@ -1897,7 +1719,6 @@ vaginal_bleeding:
     - ¿Tiene sangrado vaginal?
     - ¿Has manchado?
     - ¿Pierde sangre por abajo?
-  denial: No he tenido sangrado vaginal fuera de lo normal.
 bleeding_between_periods:
   label: sangrado entre reglas
   words:
@@ -1908,7 +1729,6 @@ bleeding_between_periods:
     - ¿Sangra entre reglas?
     - ¿Manchas a mitad de ciclo?
     - ¿Pierde sangre cuando no le toca?
-  denial: No he tenido sangrado entre reglas.
 bleeding_after_sex:
   label: sangrado tras las relaciones
   words: ["coitorragia|sinusorragia", "sangr*|sanguinolent*|mancha ~ =relaciones|coito|=sexo|poscoital|postcoital"]
@@ -1916,7 +1736,6 @@ bleeding_after_sex:
     - ¿Sangra después de las relaciones?
     - ¿Manchas tras el sexo?
     - ¿Ha tenido sangrado poscoital?
-  denial: No he sangrado después de las relaciones.
 heavy_periods:
   label: reglas abundantes
   words: [
@@ -1928,7 +1747,6 @@ heavy_periods:
     - ¿Son abundantes sus reglas?
     - ¿Expulsas coágulos?
     - ¿Empapa las compresas?
-  denial: No tengo reglas abundantes.
 period_pain:
   label: reglas dolorosas
   words:
@@ -1938,7 +1756,6 @@ period_pain:
     - ¿Le duele la regla?
     - ¿Tienes cólicos menstruales?
     - ¿La deja en cama la menstruación?
-  denial: No tengo reglas dolorosas.
 irregular_periods:
   label: reglas irregulares
   words: [
@@ -1950,7 +1767,6 @@ irregular_periods:
     - ¿Tiene reglas irregulares?
     - ¿Se te adelanta o atrasa mucho?
     - ¿Es imprevisible su ciclo?
-  denial: No tengo reglas irregulares.
 missed_period:
   label: retraso de la regla
   words: [
@@ -1961,7 +1777,6 @@ missed_period:
     - ¿Tiene un retraso de la regla?
     - ¿Te ha faltado el periodo?
     - ¿Le bajó este mes?
-  denial: No he tenido retraso de la regla.
 discharge:
   label: secreción
   words: ["secrecion*|=pus|supur*"]
@@ -1969,7 +1784,6 @@ discharge:
     - ¿Tiene alguna secreción?
     - ¿Te sale pus?
     - ¿Supura algo?
-  denial: No he notado ninguna secreción.
 vaginal_discharge:
   label: flujo vaginal
   words: ["=flujo|leucorrea", "=flujo|secrecion*|olor|descarga ~ vagin*"]
@@ -1977,7 +1791,6 @@ vaginal_discharge:
     - ¿Tiene flujo distinto del habitual?
     - ¿Ha cambiado de color u olor tu flujo?
     - ¿Nota secreción vaginal?
-  denial: No he tenido flujo fuera de lo normal.
 penile_discharge:
   label: secreción por el pene
   words: ["secrecion*|=pus|supur*|liquido ~ =pene|uretra*"]
@@ -1985,7 +1798,6 @@ penile_discharge:
     - ¿Tiene secreción por el pene?
     - ¿Te sale pus por la punta?
     - ¿Nota secreción uretral?
-  denial: No he tenido secreción por el pene.
 genital_itching:
   label: picor genital
   words: ["picor*|picazon|comezon|prurit*|=pica|irritacion ~ genital*|vagin*|vulva*|=pene|intima"]
@@ -1993,7 +1805,6 @@ genital_itching:
     - ¿Tiene picor genital?
     - ¿Te da comezón en tus partes?
     - ¿Nota irritación en la zona íntima?
-  denial: No he tenido picor genital.
 genital_sores:
   label: llagas genitales
   words: [
@@ -2004,7 +1815,6 @@ genital_sores:
     - ¿Tiene llagas en los genitales?
     - ¿Te han salido verrugas o ampollas en tus partes?
     - ¿Alguna úlcera en la zona íntima?
-  denial: No he tenido llagas genitales.
 vaginal_dryness:
   label: sequedad vaginal
   words: ["sequedad|=seca|=secas|=seco|=secos|resequedad ~ vagin*"]
@@ -2012,7 +1822,6 @@ vaginal_dryness:
     - ¿Tiene sequedad vaginal?
     - ¿Te notas seca por abajo?
     - ¿Necesita lubricante?
-  denial: No he tenido sequedad vaginal.
 painful_sex:
   label: dolor en las relaciones
   words:
@@ -2022,7 +1831,6 @@ painful_sex:
     - ¿Le duelen las relaciones?
     - ¿Te molesta la penetración?
     - ¿Tiene dispareunia?
-  denial: No he tenido dolor en las relaciones.
 low_libido:
   label: falta de deseo sexual
   words: [
@@ -2032,7 +1840,6 @@ low_libido:
     - ¿Cómo está su deseo sexual?
     - ¿Has perdido el interés por el sexo?
     - ¿Le ha bajado la libido?
-  denial: No he notado cambios en el deseo sexual.
 erection_trouble:
   label: problemas de erección
   words: ["ereccion*|erectil", impotencia sexual]
@@ -2041,7 +1848,6 @@ erection_trouble:
     - ¿Tiene problemas de erección?
     - ¿Te cuesta mantenerla?
     - ¿Ha notado disfunción eréctil?
-  denial: No he tenido problemas de erección.
 testicular_pain:
   label: dolor de testículos
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ testic*|escrot*|huevos"]
@@ -2049,7 +1855,6 @@ testicular_pain:
     - ¿Le duelen los testículos?
     - ¿Tienes molestias en el escroto?
     - ¿Nota dolor testicular?
-  denial: No he tenido dolor en los testículos.
 testicular_lump:
   label: bulto en un testículo
   words:
@@ -2058,7 +1863,6 @@ testicular_lump:
     - ¿Se nota un bulto en un testículo?
     - ¿Tienes el escroto hinchado?
     - ¿Le ha crecido uno más que el otro?
-  denial: No me he notado bultos en los testículos.
 breast_lump:
   label: bulto en la mama
   words:
@@ -2067,7 +1871,6 @@ breast_lump:
     - ¿Se ha notado un bulto en la mama?
     - ¿Tienes alguna bolita en el seno?
     - ¿Encontró algo al explorarse los pechos?
-  denial: No me he notado bultos en las mamas.
 breast_pain:
   label: dolor de mamas
   words:
@@ -2078,7 +1881,6 @@ breast_pain:
     - ¿Le duelen las mamas?
     - ¿Tienes los senos sensibles?
     - ¿Le molestan los pezones?
-  denial: No he tenido dolor en las mamas.
 nipple_discharge:
   label: secreción por el pezón
   words: ["galactorrea|telorrea", "secrecion*|liquido|leche|sangr*|sanguinolent* ~ pezon"]
@@ -2086,7 +1888,6 @@ nipple_discharge:
     - ¿Tiene secreción por el pezón?
     - ¿Te sale líquido de los pechos?
     - ¿Mancha el sujetador?
-  denial: No he tenido secreción por el pezón.
 
 # Mind
 mood:
@@ -2096,7 +1897,6 @@ mood:
     - ¿Cómo está de ánimo?
     - ¿Qué tal tu humor?
     - ¿Cómo se siente emocionalmente?
-  denial: No he notado cambios en mi ánimo.
 low_mood:
   label: ánimo bajo
   words: [
@@ -2109,7 +1909,6 @@ low_mood:
     - ¿Se siente triste?
     - ¿Andas con el ánimo bajo?
     - ¿Se ha sentido deprimido?
-  denial: No he estado triste.
 anhedonia:
   label: pérdida de interés
   words: [
@@ -2122,7 +1921,6 @@ anhedonia:
     - ¿Sigue disfrutando de las cosas?
     - ¿Has perdido el interés por lo que te gustaba?
     - ¿Hay algo que le ilusione?
-  denial: No he perdido el interés por las cosas.
 low_motivation:
   label: falta de motivación
   words: ["=motivacion|motivad*|desmotiv*|apati*|abulia|desgan*", ganas de nada, "ganas de hacer nada|cosas"]
@@ -2130,7 +1928,6 @@ low_motivation:
     - ¿Le falta motivación?
     - ¿Andas sin ganas de nada?
     - ¿Le cuesta ponerse en marcha?
-  denial: No he perdido la motivación.
 tearfulness:
   label: llanto
   words: ["llanto|llor*"]
@@ -2138,7 +1935,6 @@ tearfulness:
     - ¿Llora con facilidad?
     - ¿Tienes ganas de llorar?
     - ¿Se le saltan las lágrimas?
-  denial: No he tenido ganas de llorar.
 hopelessness:
   label: desesperanza
   words: [
@@ -2150,7 +1946,6 @@ hopelessness:
     - ¿Siente desesperanza?
     - ¿Cómo ves el futuro?
     - ¿Cree que las cosas pueden mejorar?
-  denial: No he sentido desesperanza.
 guilt:
   label: culpa o inutilidad
   words: [
@@ -2163,7 +1958,6 @@ guilt:
     - ¿Se siente culpable?
     - ¿Sientes que no vales nada?
     - ¿Piensa que es una carga?
-  denial: No he tenido sentimientos de culpa.
 suicidal_thoughts:
   label: ideas de suicidio
   words: [
@@ -2179,7 +1973,6 @@ suicidal_thoughts:
     - ¿Sientes que no vale la pena vivir?
     - ¿Ha deseado estar muerto?
     - ¿Tiene ideas de suicidio?
-  denial: No he pensado en quitarme la vida.
 suicide_plan:
   label: plan de suicidio
   words:
@@ -2190,7 +1983,6 @@ suicide_plan:
     - ¿Tiene un plan para quitarse la vida?
     - ¿Has pensado cómo lo harías?
     - ¿Ha escrito una carta de despedida?
-  denial: No tengo ningún plan para quitarme la vida.
 suicide_attempt:
   label: intento de suicidio
   words: ["intent*|tentativa ~ suicid*|autoli*|=matarse|=matarme|=matarte", "intent* ~ quitar* la vida"]
@@ -2199,7 +1991,6 @@ suicide_attempt:
     - ¿Ha intentado quitarse la vida?
     - ¿Algún intento de suicidio en el pasado?
     - ¿Has llegado a actuar sobre esas ideas?
-  denial: Nunca he intentado quitarme la vida.
 self_harm:
   label: autolesiones
   words: [
@@ -2211,7 +2002,6 @@ self_harm:
     - ¿Se ha hecho daño a propósito?
     - ¿Has pensado en lastimarte?
     - ¿Se ha hecho cortes o quemaduras?
-  denial: No me he hecho daño ni he pensado en hacerlo.
 harm_to_others:
   label: ideas de dañar a otros
   words: [
@@ -2223,7 +2013,6 @@ harm_to_others:
     - ¿Ha pensado en hacer daño a alguien?
     - ¿Tienes impulsos violentos?
     - ¿Corre alguien peligro con usted?
-  denial: No he pensado en hacer daño a nadie.
 feeling_anxious:
   label: ansiedad
   words: [
@@ -2235,7 +2024,6 @@ feeling_anxious:
     - ¿Tiene ansiedad?
     - ¿Te preocupas por todo?
     - ¿Se nota nervioso?
-  denial: No he tenido ansiedad.
 panic_attacks:
   label: ataques de pánico
   words: [panico, "crisis|ataque de ansiedad|angustia|nervios"]
@@ -2244,7 +2032,6 @@ panic_attacks:
     - ¿Ha tenido ataques de pánico?
     - ¿Te dan crisis de ansiedad?
     - ¿Le entra un miedo intenso de repente?
-  denial: No he tenido ataques de pánico.
 avoidance:
   label: evitación
   words: [
@@ -2255,7 +2042,6 @@ avoidance:
     - ¿Evita algún lugar?
     - ¿Le da miedo salir?
     - ¿Tiene alguna fobia?
-  denial: No evito ningún lugar ni situación.
 stress:
   label: estrés
   words: [
@@ -2268,7 +2054,6 @@ stress:
     - ¿Tiene mucho estrés?
     - ¿Andas agobiado?
     - ¿Está pasando por una época de tensión?
-  denial: No he tenido ningún estrés especial.
 irritability:
   label: irritabilidad
   words: [
@@ -2282,7 +2067,6 @@ irritability:
     - ¿Está más irritable?
     - ¿Te enojas con facilidad?
     - ¿Anda de mal genio?
-  denial: No he estado irritable.
 aggression:
   label: agresividad
   words: [agresiv*, "=violento|=violenta"]
@@ -2291,7 +2075,6 @@ aggression:
     - ¿Ha estado agresivo?
     - ¿Se ha puesto violento?
     - ¿Ha tenido arranques de agresividad?
-  denial: No ha habido agresividad.
 mood_swings:
   label: altibajos de ánimo
   words: ["altibajos|labilidad", cambios de humor]
@@ -2299,7 +2082,6 @@ mood_swings:
     - ¿Tiene cambios de humor?
     - ¿Sube y baja tu ánimo?
     - ¿Pasa de la risa al llanto?
-  denial: No he tenido cambios de humor.
 mania:
   label: euforia
   words: ["=mania|maniac*|hipoman*|eufori*|grandios*", "pensamiento ~ acelerad*", "animo elevado|exaltado"]
@@ -2307,7 +2089,6 @@ mania:
     - ¿Ha tenido épocas de euforia?
     - ¿Se te aceleran los pensamientos?
     - ¿Se ha sentido lleno de energía casi sin dormir?
-  denial: No he tenido épocas de euforia.
 restlessness:
   label: inquietud
   words: ["inquiet*|=agitacion|hiperactiv*", "estar*|quedar* quieto"]
@@ -2316,7 +2097,6 @@ restlessness:
     - ¿Se nota inquieto?
     - ¿Te cuesta estar quieto?
     - ¿Ha tenido agitación?
-  denial: No he tenido inquietud.
 hallucinations:
   label: alucinaciones
   words: [
@@ -2328,7 +2108,6 @@ hallucinations:
     - ¿Oye voces?
     - ¿Ves cosas que otros no ven?
     - ¿Ha tenido alucinaciones?
-  denial: No he tenido alucinaciones.
 paranoia:
   label: ideas paranoides
   words: [
@@ -2340,7 +2119,6 @@ paranoia:
     - ¿Siente que le persiguen?
     - ¿Crees que alguien controla tus pensamientos?
     - ¿Tiene ideas que a otros les parecen extrañas?
-  denial: No siento que me persigan ni me vigilen.
 obsessions:
   label: obsesiones o compulsiones
   words: ["obsesi*|compulsi*|ritual*", pensamientos intrusivos]
@@ -2348,7 +2126,6 @@ obsessions:
     - ¿Tiene pensamientos que no puede quitarse?
     - ¿Compruebas las cosas una y otra vez?
     - ¿Sigue algún ritual?
-  denial: No he tenido obsesiones ni compulsiones.
 nightmares:
   label: pesadillas
   words: ["pesadilla*|flashback*|reviv*"]
@@ -2356,7 +2133,6 @@ nightmares:
     - ¿Tiene pesadillas?
     - ¿Revives lo que pasó?
     - ¿Le asaltan recuerdos muy vivos?
-  denial: No he tenido pesadillas.
 withdrawal_from_others:
   label: aislamiento
   words: ["aisla*|retraid*|soledad", "evita ~ gente|amigos", "=siente|=sientes|=siento =sola"]
@@ -2364,7 +2140,6 @@ withdrawal_from_others:
     - ¿Se ha aislado?
     - ¿Evitas a la gente?
     - ¿Siente soledad?
-  denial: No me he aislado de la gente.
 behaviour_change:
   label: cambios de conducta
   words: [
@@ -2376,7 +2151,6 @@ behaviour_change:
     - ¿Ha cambiado su carácter?
     - ¿Se comporta de forma rara?
     - ¿Te dicen que no eres el de siempre?
-  denial: No he notado cambios de conducta.
 binge_purge:
   label: atracones o purgas
   words: [
@@ -2386,7 +2160,6 @@ binge_purge:
     - ¿Se da atracones?
     - ¿Te provocas el vómito?
     - ¿Pierde el control al comer?
-  denial: No he tenido atracones ni me provoco el vómito.
 
 # Babies and children
 feeding:
@@ -2397,7 +2170,6 @@ feeding:
     - ¿Cómo van las tomas?
     - ¿Mama bien?
     - ¿Se acaba el biberón?
-  denial: No he notado cambios en las tomas.
 poor_feeding:
   label: rechazo de las tomas
   words: ["rechaz* ~ =tomas|=pecho|biberon|alimento|leche|mamadera|tetero", "=mama menos|poco|mal", no quiere mamar]
@@ -2405,7 +2177,6 @@ poor_feeding:
     - ¿Rechaza las tomas?
     - ¿Mama menos que antes?
     - ¿Se cansa al comer?
-  denial: No ha habido rechazo de las tomas.
 wet_nappies:
   label: pañales mojados
   words: ["=panal|=panales", "moja ~ =panal|=panales"]
@@ -2413,7 +2184,6 @@ wet_nappies:
     - ¿Cuántos pañales moja al día?
     - ¿Los moja como siempre?
     - ¿Cuándo le cambió el último pañal?
-  denial: No he notado cambios en los pañales.
 fewer_wet_nappies:
   label: menos pañales mojados
   words: ["menos|seco|pocos ~ =panal|=panales", "moja menos|pocos =panales"]
@@ -2421,7 +2191,6 @@ fewer_wet_nappies:
     - ¿Moja menos pañales?
     - ¿Está seco el pañal?
     - ¿Hace menos pis el bebé?
-  denial: No moja menos pañales.
 unsettled_baby:
   label: llanto inconsolable
   words: ["inconsolable|quejumbros*|=chipil", "llanto inconsolable|agudo", "para|deja de llorar"]
@@ -2430,7 +2199,6 @@ unsettled_baby:
     - ¿Llora sin consuelo?
     - ¿Se calma en brazos?
     - ¿Suena distinto su llanto?
-  denial: No ha tenido llanto inconsolable.
 floppiness:
   label: flacidez
   words: ["flacid*|hipotoni*|desmadejad*|aguadit*"]
@@ -2439,7 +2207,6 @@ floppiness:
     - ¿Está flácido el bebé?
     - ¿Lo nota blandito al cargarlo?
     - ¿Está como un muñeco de trapo?
-  denial: No he notado flacidez.
 dehydration:
   label: signos de deshidratación
   words: [deshidrat*, "hundid* ~ =ojos|fontanela|mollera", sin lagrimas]
@@ -2448,7 +2215,6 @@ dehydration:
     - ¿Tiene signos de deshidratación?
     - ¿Tiene los ojos hundidos?
     - ¿Llora con lágrimas?
-  denial: No creo que me haya deshidratado.
 
 # Bones, joints and muscles
 joint_pain:
@@ -2459,7 +2225,6 @@ joint_pain:
     - ¿Le duelen las articulaciones?
     - ¿Te duelen las coyunturas?
     - ¿Tiene dolores de reuma?
-  denial: No he tenido dolor en las articulaciones.
 joint_swelling:
   label: articulaciones hinchadas
   words: [
@@ -2470,7 +2235,6 @@ joint_swelling:
     - ¿Se le hinchan las articulaciones?
     - ¿Tienes la rodilla inflamada?
     - ¿Le aprietan los anillos?
-  denial: No se me han hinchado las articulaciones.
 stiffness:
   label: rigidez
   words: ["rigid*|=tieso|=tiesa|agarrot*|anquilos*", "engarrot*|entiesad*|envarad*"]
@@ -2478,7 +2242,6 @@ stiffness:
     - ¿Tiene rigidez?
     - ¿Te notas agarrotado?
     - ¿Le cuesta soltarse tras estar sentado?
-  denial: No he tenido rigidez.
 limited_movement:
   label: movilidad limitada
   words: [
@@ -2490,7 +2253,6 @@ limited_movement:
     - ¿Tiene el movimiento limitado?
     - ¿Puede doblarlo y estirarlo del todo?
     - ¿Cómo está el rango de movimiento?
-  denial: No he notado limitación de movimiento.
 morning_stiffness:
   label: rigidez matutina
   words: ["rigid*|agarrot* ~ manana|matutina|matinal|despert*|levantar*"]
@@ -2498,7 +2260,6 @@ morning_stiffness:
     - ¿Tiene rigidez por la mañana?
     - ¿Cuánto tardas en soltarte al levantarte?
     - ¿Amanece con las manos tiesas?
-  denial: No tengo rigidez por las mañanas.
 joint_locking:
   label: bloqueo de una articulación
   words: [
@@ -2509,7 +2270,6 @@ joint_locking:
     - ¿Se le bloquea la articulación?
     - ¿Te falla la rodilla?
     - ¿Nota chasquidos?
-  denial: No se me bloquea ninguna articulación.
 deformity:
   label: deformidad
   words: [deform*, "fuera de su|=lugar|=sitio ~ hueso|articulacion", "disloc*|luxa*|zafad*"]
@@ -2518,7 +2278,6 @@ deformity:
     - ¿Nota alguna deformidad?
     - ¿Lo ve fuera de su sitio?
     - ¿Ha cambiado de forma?
-  denial: No he notado ninguna deformidad.
 muscle_cramps:
   label: calambres
   words: ["calambre*|espasmo*|contractura*|acalambr*"]
@@ -2526,7 +2285,6 @@ muscle_cramps:
     - ¿Tiene calambres?
     - ¿Te dan espasmos musculares?
     - ¿Se le suben los gemelos por la noche?
-  denial: No he tenido calambres.
 muscle_wasting:
   label: pérdida de músculo
   words: [atrofi*, "perdida|perdido ~ =masa muscular"]
@@ -2535,7 +2293,6 @@ muscle_wasting:
     - ¿Ha notado atrofia muscular?
     - ¿Ha perdido masa muscular?
     - ¿Tiene un lado más delgado?
-  denial: No he notado pérdida de masa muscular.
 back_pain:
   label: dolor de espalda
   words: [
@@ -2549,7 +2306,6 @@ back_pain:
     - ¿Le duele la espalda?
     - ¿Tienes lumbago?
     - ¿Nota dolor en la columna?
-  denial: No he tenido dolor de espalda.
 sciatica:
   label: ciática
   words: ["ciatic*|lumbociat*", "dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ baja por la pierna"]
@@ -2558,7 +2314,6 @@ sciatica:
     - ¿Tiene ciática?
     - ¿Te baja el dolor por la pierna?
     - ¿Nota un calambrazo de la nalga al pie?
-  denial: No he tenido ciática.
 bone_pain:
   label: dolor de huesos
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ hueso|=oseo|=oseos|=oseas|=osea"]
@@ -2566,7 +2321,6 @@ bone_pain:
     - ¿Le duelen los huesos?
     - ¿Tienes dolor óseo?
     - ¿Nota un dolor profundo, como por dentro del hueso?
-  denial: No he tenido dolor de huesos.
 neck_pain:
   label: dolor en el cuello
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ cuello|nuca|cervical*", cervicalgia]
@@ -2574,7 +2328,6 @@ neck_pain:
     - ¿Tiene dolor en el cuello?
     - ¿Te duele el cuello?
     - ¿Le molesta al girar la cabeza?
-  denial: No he tenido dolor en el cuello.
 jaw_pain:
   label: dolor en la mandíbula
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ mandibul*|quijada|masticar"]
@@ -2582,7 +2335,6 @@ jaw_pain:
     - ¿Tiene dolor en la mandíbula?
     - ¿Te duele la mandíbula?
     - ¿Le duele al masticar?
-  denial: No me duele la mandíbula.
 shoulder_pain:
   label: dolor en el hombro
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ =hombro|=hombros|omoplato", omalgia]
@@ -2590,7 +2342,6 @@ shoulder_pain:
     - ¿Tiene dolor en el hombro?
     - ¿Te duele el hombro?
     - ¿Le molesta al levantar el brazo?
-  denial: No he tenido dolor en el hombro.
 arm_pain:
   label: dolor en el brazo
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ brazo|antebrazo"]
@@ -2598,7 +2349,6 @@ arm_pain:
     - ¿Tiene dolor en el brazo?
     - ¿Te duele el brazo?
     - ¿Nota los brazos doloridos?
-  denial: No me duele el brazo.
 elbow_pain:
   label: dolor en el codo
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ =codo|=codos"]
@@ -2606,7 +2356,6 @@ elbow_pain:
     - ¿Tiene dolor en el codo?
     - ¿Te duele el codo?
     - ¿Le molesta al doblar el brazo?
-  denial: No he tenido dolor en el codo.
 wrist_pain:
   label: dolor en la muñeca
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ muneca"]
@@ -2614,7 +2363,6 @@ wrist_pain:
     - ¿Tiene dolor en la muñeca?
     - ¿Te duele la muñeca?
     - ¿Le molesta al abrir un frasco?
-  denial: No me duele la muñeca.
 hand_pain:
   label: dolor en la mano
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ =mano|=manos|dedo|pulgar|nudillo"]
@@ -2622,7 +2370,6 @@ hand_pain:
     - ¿Tiene dolor en la mano?
     - ¿Te duele la mano?
     - ¿Le duelen los dedos?
-  denial: No he tenido dolor en la mano.
 hip_pain:
   label: dolor en la cadera
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ cadera", coxalgia]
@@ -2630,7 +2377,6 @@ hip_pain:
     - ¿Tiene dolor en la cadera?
     - ¿Te duele la cadera?
     - ¿Le molesta al ponerse los calcetines?
-  denial: No me duele la cadera.
 groin_pain:
   label: dolor en la ingle
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ =ingle|inguinal"]
@@ -2638,7 +2384,6 @@ groin_pain:
     - ¿Tiene dolor en la ingle?
     - ¿Te duele la ingle?
     - ¿Le molesta donde empieza la pierna?
-  denial: No he tenido dolor en la ingle.
 leg_pain:
   label: dolor en la pierna
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ pierna|muslo"]
@@ -2646,7 +2391,6 @@ leg_pain:
     - ¿Tiene dolor en la pierna?
     - ¿Te duele la pierna?
     - ¿Le duelen los muslos?
-  denial: No me duele la pierna.
 knee_pain:
   label: dolor en la rodilla
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ rodilla|rotula", gonalgia]
@@ -2654,7 +2398,6 @@ knee_pain:
     - ¿Tiene dolor en la rodilla?
     - ¿Te duele la rodilla?
     - ¿Le molesta al agacharse?
-  denial: No he tenido dolor en la rodilla.
 calf_pain:
   label: dolor en la pantorrilla
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ pantorrilla|gemelo|chamorro"]
@@ -2662,7 +2405,6 @@ calf_pain:
     - ¿Tiene dolor en la pantorrilla?
     - ¿Te duele la pantorrilla?
     - ¿Le duelen los gemelos?
-  denial: No me duele la pantorrilla.
 ankle_pain:
   label: dolor en el tobillo
   words: ["dolor*|=duele|=duelen|doler*|doli*|adolori*|molestia ~ tobillo"]
@@ -2670,7 +2412,6 @@ ankle_pain:
     - ¿Tiene dolor en el tobillo?
     - ¿Te duele el tobillo?
     - ¿Le molestan los tobillos al apoyar?
-  denial: No he tenido dolor en el tobillo.
 foot_pain:
   label: dolor en el pie
   words:
@@ -2682,4 +2423,3 @@ foot_pain:
     - ¿Tiene dolor en el pie?
     - ¿Te duele el pie?
     - ¿Le duele el talón o la planta?
-  denial: No me duele el pie.
