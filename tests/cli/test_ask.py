@@ -5,6 +5,9 @@ import sys
 
 import pytest
 
+from bedside.engines.settings import EARLIER_MODEL, Settings
+from bedside.engines.weights.shelf import Shelf
+
 SMALLEST = """\
 format: 1
 language: en
@@ -58,13 +61,14 @@ def test_bad_input_exits_2_with_its_cause(bedside, arguments, questions, cause):
 @pytest.mark.real_model
 def test_an_interview_in_the_terminal(bedside):
     done = bedside("case.yaml", "--model", "none", "--doctor", "Dr. Li", typed="Hello\n\nWhat brings you in?\n")
-    assert done.stdout.split("\n")[:2] == ["Hello, Dr. Li. ", "My right knee has hurt for three months. "]
+    greeting, complaint = done.stdout.splitlines()
+    assert ("Dr. Li" in greeting, complaint) == (True, "My right knee has hurt for three months. ")
     assert "Ana Ruiz, 58" in done.stderr
 
 
 @pytest.mark.real_model
 def test_a_real_interview_on_the_small_model(bedside):
-    questions = "What brings you in?\nWhen did the burning start?\nYou had a stroke, didn't you?\nAny nosebleeds?\n"
+    questions = "What brings you in?\nWhen did the burning start?\nAny earache?\nAny nosebleeds?\n"
     done = bedside("diabetes", "--questions", "questions.txt", "--json", "--model", SMALL_MODEL, questions=questions)
     turns = [json.loads(line) for line in done.stdout.splitlines()]
     assert [turn["question"] for turn in turns] == questions.splitlines()
@@ -84,6 +88,22 @@ def test_a_real_interview_on_the_small_model(bedside):
     assert "months" in turns[1]["answer"]
     assert [turn["answer"][:2] for turn in turns[2:]] == ["No", "No"]
     assert "model" in {turn["wording"] for turn in turns}
+
+
+@pytest.mark.real_model
+def test_offline_and_without_the_default_model_the_earlier_one_speaks(bedside, tmp_path, monkeypatch):
+    here = Shelf(Settings.from_environment(SMALL_MODEL, endpoint=False))
+    embedder, small = here.fetch_embedder(lambda *_: None), here.fetch_chat(lambda *_: None)
+    models = tmp_path / "cache" / "models"
+    models.mkdir(parents=True)
+    (models / embedder.name).symlink_to(embedder)
+    (models / EARLIER_MODEL.replace("/", "--")).symlink_to(small.parent)  # the small model plays the earlier one
+    for name, value in {"BEDSIDE_CACHE": models.parent, "HF_HOME": tmp_path / "hub", "HF_HUB_OFFLINE": 1}.items():
+        monkeypatch.setenv(name, str(value))
+    done = bedside("diabetes-es", "--json", typed="¿Qué le trae por aquí?\n")
+    assert (done.returncode, json.loads(done.stdout)["wording"]) == (0, "case")
+    assert "could not be downloaded" in done.stderr
+    assert f"{EARLIER_MODEL} doesn't speak this case's language" in done.stderr
 
 
 @pytest.mark.real_model

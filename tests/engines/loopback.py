@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+import re
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 HANG = object()  # in a stream: send nothing more until the client hangs up
+ADDRESS = r"(?:/api/models)?/([^/]+/[^/]+)/(?:tree|resolve)/(\w+)/?(.*)"  # at the hub
 
 
 def delta(finish=None, **fields):
@@ -94,23 +96,29 @@ class Endpoint(Loopback):
 class Hub(Loopback):
     def __init__(self):
         super().__init__()
-        self.files = {}
+        self.files = {}  # of every repository but those named below
+        self.repositories = {}
+        self.revisions = set()  # each repository and revision that was asked for
         self.breaks_at = None  # no byte past this one gets through
         self.honours_range = True
         self.garbles = False
 
     def answer(self, handler):
-        if not self.files:
+        if not (address := re.match(ADDRESS, handler.path)):
+            handler.send(404, {})
+            return
+        repository, revision, name = address.groups()
+        self.revisions.add((repository, revision))
+        if not (files := self.repositories.get(repository, self.files)):
             handler.send(404, {})
         elif handler.path.startswith("/api/"):
             listing = [
                 {"type": "file", "path": name, "size": len(data), "lfs": {"oid": hashlib.sha256(data).hexdigest()}}
-                for name, data in self.files.items()
+                for name, data in files.items()
             ]
             handler.send(200, listing)
         else:
-            name = handler.path.partition("/resolve/main/")[2]
             first = int(handler.headers.get("Range", "bytes=0-")[6:-1]) if self.honours_range else 0
             self.requests.append((name, first))
-            data = self.files[name][::-1] if self.garbles else self.files[name]
+            data = files[name][::-1] if self.garbles else files[name]
             handler.send(206 if first else 200, data[first : self.breaks_at], {"Content-Length": len(data) - first})

@@ -11,10 +11,10 @@ import pytest
 
 from bedside.engines.embedding import cached
 from bedside.engines.embedding.cached import CachedEmbedder
-from tests.characters import CharacterEmbedder
-from bedside.engines.store import Store, StoredRatings
+from bedside.engines.store import Store, StoredTexts
 from bedside.patient.once import once
 from bedside.patient.profiles import PROFILES
+from tests.characters import CharacterEmbedder
 from tests.support import ScriptedChat, ask, case_of, patient_of
 
 CASE = case_of("My right knee has hurt for three months.", "I smoke.", plan={"agenda": ["Is it serious?"]})
@@ -30,7 +30,7 @@ class Counting(CharacterEmbedder):
 
 
 def musing(prompt):
-    return "9" if prompt.choices else "Does the doctor listen to me? The doctor listens to me (1)"
+    return "9" if prompt.choices else "How long has my knee hurt? The doctor listens to me (1)"
 
 
 def think_it_through(patient):
@@ -46,7 +46,7 @@ def rows_in(path):
 @pytest.mark.parametrize("profile", PROFILES.values(), ids=PROFILES)
 def test_nothing_that_comes_of_a_students_words_reaches_the_machines_caches(tmp_path, profile):
     vectors, rated = tmp_path / "vectors.sqlite3", tmp_path / "ratings.sqlite3"
-    parts = {"embedder": CachedEmbedder(CharacterEmbedder(), vectors), "ratings": StoredRatings(Store(rated, "model"))}
+    parts = {"embedder": CachedEmbedder(CharacterEmbedder(), vectors), "ratings": StoredTexts(Store(rated, "model"))}
     think_it_through(patient_of(CASE, ScriptedChat(reply=musing), profile=profile, **parts))
     of_the_case = rows_in(vectors), rows_in(rated)
     assert all(of_the_case)

@@ -106,7 +106,7 @@ def test_a_template_with_no_system_role_gets_it_in_the_first_turn(endpoint):
 
 def test_an_ordinary_endpoint_gets_one_system_message_and_only_standard_fields(endpoint):
     chat = chat_at(endpoint, says("Yes."))
-    chat.warm(MESSAGES)
+    chat.warm(Prompt(MESSAGES, 20))
     assert ask(chat, (MESSAGES[0], *MESSAGES, Message("system", "Be brief.")), start="No,") == "Yes."
     ask(chat, choices=("a", "b"))
     assert [message["role"] for message in endpoint.requests[0]["messages"]] == ["system", "user"]
@@ -174,7 +174,7 @@ def test_another_workers_question_ends_background_thinking(endpoint, tmp_path):
 def test_even_the_briefest_question_ends_warming(endpoint, tmp_path):
     chat = chat_at(endpoint, [HANG], says("Yes."), llama_cpp=True, floor=Floor(tmp_path))
     with ThreadPoolExecutor() as pool:
-        warming = pool.submit(chat.warm, MESSAGES)
+        warming = pool.submit(chat.warm, Prompt(MESSAGES, 20))
         assert endpoint.hanging.wait(30)
         assert ask(chat) == "Yes."
         assert warming.result(30) is None
@@ -197,5 +197,5 @@ def test_a_killed_workers_claim_lapses(endpoint, tmp_path):
 
 
 def test_warming_never_raises(endpoint):
-    assert chat_at(endpoint, refusal(500, "Oops"), llama_cpp=True).warm(MESSAGES) is None
+    assert chat_at(endpoint, refusal(500, "Oops"), llama_cpp=True).warm(Prompt(MESSAGES, 20)) is None
     assert len(endpoint.requests) == 1

@@ -10,12 +10,15 @@ from typer.testing import CliRunner
 from bedside.cli.models import app
 from bedside.engines.chat.capacity import survey
 from bedside.engines.embedding.cached import CachedEmbedder
-from tests.characters import CharacterEmbedder
 from bedside.engines.embedding.endpoint import EndpointEmbedder
 from bedside.engines.runtime import Engines, SetupError
-from bedside.engines.settings import SPANISH_MODEL, Settings, SettingsError
+from bedside.engines.settings import EARLIER_MODEL, Settings, SettingsError
+from bedside.engines.sitting import Sitting
+from bedside.engines.weights.shelf import EMBEDDER_FILES
 from bedside.patient.models import Message, ModelError, Prompt
+from tests.characters import CharacterEmbedder
 from tests.engines.loopback import refusal, says
+from tests.support import ask, case_of
 
 
 def provider(body):
@@ -60,35 +63,62 @@ def test_a_bad_setting_is_named(monkeypatch, model, environment, cause):
 
 
 def test_settings_know_the_models_languages_and_whether_questions_leave_the_machine(tmp_path):
-    assert Settings.from_environment().languages == ("en",)
-    assert Settings.from_environment(SPANISH_MODEL).languages == ("en", "es")
+    assert Settings.from_environment(EARLIER_MODEL).languages == ("en",)
+    assert Settings.from_environment().languages == ("en", "es")
     assert not Settings(tmp_path, tmp_path, "m", "http://[::1]:1/v1").remote
     assert Settings(tmp_path, tmp_path, "m", "https://models.invalid/v1").remote
     assert Settings(tmp_path, tmp_path, "none", "https://models.invalid/v1", embedding_model="e").remote
 
 
-def test_with_no_hub_the_stand_in_embedder_serves_and_the_status_says_why(hub):
+def test_with_no_embedder_nothing_is_answered_and_the_status_says_why(hub):
     with Engines(Settings.from_environment("none")) as engines:
         with pytest.raises(SetupError):
             engines.prepare()
-        assert (engines.status().state, engines.models().chat) == ("failed", None)
+        assert (engines.status().state, engines.status().understands) == ("failed", False)
         assert "HTTP 404" in engines.status().detail
-        assert isinstance(engines.models().embedder, CharacterEmbedder)
+        with pytest.raises(SetupError, match="HTTP 404"):
+            engines.models()
 
 
-def test_a_worker_follows_the_set_up_and_gets_the_embedder_only_after_the_warm_up(at_endpoint, monkeypatch):
-    during = []
-    with Engines(at_endpoint, warm_up=lambda real: during.extend([real, worker.models().embedder])) as engines:
+@pytest.mark.parametrize("embedding_model", ["", "vectors"], ids=["as the embedder", "as the reader alone"])
+def test_a_damaged_embedder_is_explained(at_endpoint, hub, embedding_model):
+    hub.files = dict.fromkeys(EMBEDDER_FILES, b"{}")
+    with Engines(replace(at_endpoint, embedding_model=embedding_model)) as engines:
+        with pytest.raises(SetupError, match=r"damaged.*Delete"):
+            engines.prepare()
+        assert not engines.status().understands
+        assert engines.chat().name == "model"
+
+
+def test_a_worker_follows_the_set_up(at_endpoint, monkeypatch):
+    with Engines(at_endpoint) as engines:
         for name, value in engines.environment().items():
             monkeypatch.setenv(name, value)
         worker = Engines.attach()
-        assert (worker.status().state, worker.models().chat) == ("starting", None)
+        assert (worker.status().state, worker.status().understands, worker.chat()) == ("starting", False, None)
         engines.prepare()
         assert worker.status() == engines.status()
-        assert [each.name for each in during] == [worker.models().embedder.name, CharacterEmbedder.name]
         assert list(worker.models().chat.stream(Prompt((Message("user", "Hi"),), 5))) == ["Hello."]
-        worker.models().ratings.put("I smoke.", 7)
-        assert engines.models().ratings.get(["I smoke.", "I ski."]) == {"I smoke.": 7}
+        worker.models().ratings.put("I smoke.", "7")
+        assert engines.models().ratings.get(["I smoke.", "I ski."]) == {"I smoke.": "7"}
+        assert engines.models().wordings.get(["I smoke."]) == {}
+
+
+@pytest.mark.parametrize("model", ["model", "none"])
+def test_with_an_endpoints_embedder_and_no_local_one_the_patient_still_answers(at_endpoint, endpoint, model):
+    def knows_two_subjects(body):
+        if "input" not in body:
+            return says("I smoke a pipe.")
+        rows = [[float("smoke" in text), float("knee" in text), 0.1] for text in body["input"]]
+        return 200, {"data": [{"index": index, "embedding": row} for index, row in enumerate(rows)]}, {}
+
+    endpoint.replies = [knows_two_subjects]
+    with Engines(replace(at_endpoint, model=model)) as engines:
+        engines.prepare()
+        patient = Sitting(case_of("My knee hurts.", "I smoke a pipe."), engines.models(), doctor="Dr. White").patient
+        turn = ask(patient, "Do you smoke?")
+    assert (turn.answer, turn.facts) == ("I smoke a pipe.", ("f2",))
+    assert turn.wording == ("case" if model == "none" else "model")
 
 
 @pytest.mark.parametrize(
@@ -110,6 +140,24 @@ def test_an_endpoints_slots_are_what_it_reports_unless_they_are_set(
     endpoint.owner, endpoint.properties = owner, reported
     found = survey(replace(at_endpoint, base_url=f"{endpoint.url}/v1", slots=told))
     assert (found.slots, found.one_voice) == (slots, one_voice)
+
+
+@pytest.mark.parametrize(
+    ("owner", "reported", "told", "tokens"),
+    [
+        ("llamacpp", {"total_slots": 2, "default_generation_settings": {"n_ctx": 2048}}, None, 2048),
+        ("llamacpp", {"total_slots": 2, "default_generation_settings": {"n_ctx": 32768}}, 8, 32768),
+        ("llamacpp", {}, None, 4096),
+        ("library", {}, None, 4096),
+        ("library", {}, 8, 4096),
+        ("vllm", {}, None, 8192),
+    ],
+)
+def test_a_prompt_may_be_as_long_as_the_endpoints_context(at_endpoint, endpoint, owner, reported, told, tokens):
+    endpoint.owner, endpoint.properties = owner, reported
+    with Engines(replace(at_endpoint, base_url=f"{endpoint.url}/v1", slots=told)) as engines:
+        engines.prepare_chat()
+        assert engines.chat().most_characters == 3 * tokens
 
 
 def test_the_status_has_the_slots_and_the_wait(at_endpoint, monkeypatch):
@@ -182,9 +230,3 @@ def test_the_cache_gives_right_vectors_to_many_threads(tmp_path, found):
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(lambda _: cached.embed(texts, keep=True), range(5)))
     assert all(np.array_equal(rows, CharacterEmbedder().embed(texts)) for rows in results)
-
-
-def test_the_stand_in_forgives_accents_and_typos():
-    rows = CharacterEmbedder().embed(["¿Toma medicación?", "toma medicasion", "Vivo sola.", ""])
-    assert np.allclose(np.linalg.norm(rows, axis=1), 1)
-    assert rows[0] @ rows[1] > 0.6 > 0.3 > rows[0] @ rows[2]

@@ -10,9 +10,10 @@ from typer.testing import CliRunner
 from bedside.cli.models import app
 from bedside.engines.booth import supervisor
 from bedside.engines.runtime import Engines, SetupError
-from bedside.engines.settings import Settings
+from bedside.engines.settings import EMBEDDER, Settings
 from bedside.engines.voice import voices
 from bedside.engines.voice.casting import VOICES
+from bedside.engines.weights.shelf import EMBEDDER_FILES
 from tests.web.clinic import until
 
 JOHN, DAVE = VOICES["en", "male"], VOICES["es", "male"]
@@ -21,8 +22,9 @@ SENTENCE = "My mother had a bad problem with both of her knees."
 
 @pytest.fixture
 def engines(hub, monkeypatch):
-    """Its hub has only John, whose files are not a voice."""
+    """Its hub has no voice but John, whose files are not real."""
     hub.files = dict.fromkeys(JOHN.files, b"{}")
+    hub.repositories[EMBEDDER] = dict.fromkeys(EMBEDDER_FILES, b"{}")
     for name, value in {"MODEL": "none", "BASE_URL": hub.url, "EMBEDDING_MODEL": "vectors"}.items():
         monkeypatch.setenv(f"BEDSIDE_{name}", value)
     with Engines(Settings.from_environment()) as engines:

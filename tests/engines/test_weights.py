@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import subprocess
 import sys
 from collections import namedtuple
@@ -10,11 +11,13 @@ import pytest
 
 from bedside.engines.errors import SetupError
 from bedside.engines.runtime import Engines
-from bedside.engines.settings import Settings
+from bedside.engines.settings import DEFAULT_MODEL, EARLIER_MODEL, EMBEDDER, Settings
 from bedside.engines.weights import convert, machine
-from bedside.engines.weights.shelf import Shelf
+from bedside.engines.weights.hub import REVISIONS
+from bedside.engines.weights.shelf import CONVERTED, EMBEDDER_FILES, READY_MADE, Shelf
 
 WEIGHTS = b"GGUF" + random.Random(0).randbytes(300_000)
+PUBLISHER, _ = READY_MADE[DEFAULT_MODEL]
 CONFIG = {
     "model_type": "llama",
     "hidden_size": 32,
@@ -48,6 +51,18 @@ def tiny_llama(**config):
         ).encode(),
         "tokenizer_config.json": b'{"chat_template": "{{ messages }}"}',
         "model.safetensors": len(head).to_bytes(8, "little") + head + data,
+    }
+
+
+def tiny_smollm3():
+    """It splits text as Llama 3 does, and has its template in a file of its own."""
+    files = tiny_llama(model_type="smollm3", rope_theta=5_000_000)
+    steps = [{"type": "Split", "pattern": {"Regex": r"\p{L}+|\p{N}{1,3}|\s+"}}, {"type": "ByteLevel"}]
+    tokenizer = json.loads(files["tokenizer.json"]) | {"pre_tokenizer": {"type": "Sequence", "pretokenizers": steps}}
+    return files | {
+        "tokenizer.json": json.dumps(tokenizer).encode(),
+        "tokenizer_config.json": b'{"model_max_length": 64}',
+        "chat_template.jinja": b"{{ messages }}",
     }
 
 
@@ -129,6 +144,66 @@ def test_conversion_keeps_the_values_and_removes_its_source(hub):
     query = TENSORS["model.layers.0.self_attn.q_proj.weight"]
     assert np.allclose(found["blk.0.attn_q.weight"][:4], query[[0, 8, 1, 9]], atol=0.13)
     assert not (path.parent / "source").exists()
+
+
+def test_smollm3_is_converted_as_llama_cpp_knows_it(hub):
+    hub.files = tiny_smollm3()
+    converted = gguf.GGUFReader(fetch())
+    expected = {
+        "general.architecture": "smollm3",
+        "smollm3.block_count": 1,
+        "smollm3.rope.freq_base": 5_000_000,
+        "tokenizer.ggml.pre": "smaug-bpe",
+        "tokenizer.chat_template": "{{ messages }}",
+    }
+    assert {name: converted.fields[name].contents() for name in expected} == expected
+    query = next(each for each in converted.tensors if each.name == "blk.0.attn_q.weight")
+    source = TENSORS["model.layers.0.self_attn.q_proj.weight"]
+    assert np.allclose(gguf.dequantize(query.data, query.tensor_type)[:4], source[[0, 8, 1, 9]], atol=0.13)
+
+
+def test_the_default_model_is_its_publishers_ready_file_where_the_hub_gives_that(hub):
+    hub.files = tiny_smollm3()
+    hub.repositories[PUBLISHER] = {"SmolLM3-f16.gguf": WEIGHTS * 2, "SmolLM3-Q4_K_M.gguf": WEIGHTS}
+    assert fetch(DEFAULT_MODEL).read_bytes() == WEIGHTS
+    assert hub.requests == [("SmolLM3-Q4_K_M.gguf", 0)]
+
+
+@pytest.mark.parametrize("published", [{}, {"SmolLM3-f16.gguf": WEIGHTS}], ids=["refused", "not at four bits"])
+def test_the_default_model_is_converted_where_the_hub_has_no_ready_file(hub, published):
+    hub.files, hub.repositories[PUBLISHER] = tiny_smollm3(), published
+    assert fetch(DEFAULT_MODEL).name == CONVERTED
+
+
+def test_a_ready_file_that_was_cut_short_is_resumed_and_not_given_up_for_the_larger_download(hub):
+    hub.files, hub.breaks_at = tiny_smollm3(), 100_000
+    hub.repositories[PUBLISHER] = {"SmolLM3-Q4_K_M.gguf": WEIGHTS}
+    with pytest.raises(SetupError, match="bedside models pull"):
+        fetch(DEFAULT_MODEL)
+    hub.breaks_at, hub.requests = None, []
+    assert fetch(DEFAULT_MODEL).read_bytes() == WEIGHTS
+    assert hub.requests == [("SmolLM3-Q4_K_M.gguf", 100_000)]
+
+
+@pytest.mark.parametrize("model", [DEFAULT_MODEL, EARLIER_MODEL, "school/model"])
+def test_a_measured_model_is_fetched_at_its_pinned_revision_and_any_other_from_main(hub, model):
+    hub.repositories[model] = tiny_llama()
+    fetch(model)
+    [revision] = [revision for name, revision in hub.revisions if name == model]
+    assert re.fullmatch("main" if model == "school/model" else "[0-9a-f]{40}", revision)
+
+
+@pytest.mark.parametrize("pinned", [True, False])
+def test_a_copy_in_the_hubs_own_cache_is_borrowed_only_if_it_is_of_the_pinned_revision(hub, tmp_path, pinned):
+    hub.files = dict.fromkeys(EMBEDDER_FILES, b"pinned")
+    cached, revision = tmp_path / "hub" / f"models--{EMBEDDER.replace('/', '--')}", "0" * 40
+    revision, content = (REVISIONS[EMBEDDER], b"pinned") if pinned else (revision, b"latest")
+    for name, data in {"refs/main": revision.encode(), f"snapshots/{revision}/model.safetensors": content}.items():
+        (cached / name).parent.mkdir(parents=True)
+        (cached / name).write_bytes(data)
+    assert (shelf().fetch_embedder(lambda *_: None) / "model.safetensors").read_bytes() == b"pinned"
+    assert ("model.safetensors" in dict(hub.requests)) != pinned
+    assert hub.revisions == {(EMBEDDER, REVISIONS[EMBEDDER])}
 
 
 def test_an_interrupted_conversion_resumes_and_gives_the_same_file(tmp_path):

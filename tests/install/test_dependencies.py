@@ -6,7 +6,7 @@ from importlib.metadata import packages_distributions
 import pytest
 from packaging.utils import canonicalize_name
 
-from bedside.engines.settings import DEFAULT_MODEL, EMBEDDER
+from bedside.engines.settings import DEFAULT_MODEL, EARLIER_MODEL, EMBEDDER
 from tests.install.project import GROUPS, LOCKS, PYPROJECT, ROOT, RUNTIME, lock_text, pins
 
 LICENCES = (ROOT / "docs" / "licences.md").read_text("utf-8")
@@ -65,6 +65,6 @@ def test_the_licence_page_lists_exactly_the_direct_dependencies():
     assert set(re.findall(r"^\| `([\w-]+)` \| \w", LICENCES, re.MULTILINE)) == declared
 
 
-@pytest.mark.parametrize("model", [DEFAULT_MODEL, EMBEDDER])
+@pytest.mark.parametrize("model", [DEFAULT_MODEL, EARLIER_MODEL, EMBEDDER])
 def test_the_licence_page_lists_the_default_models(model):
     assert f"| {model} |" in LICENCES

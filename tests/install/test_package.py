@@ -70,7 +70,12 @@ def test_the_wheel_holds_every_source_and_data_file_and_the_licence(repository, 
     wanted = {path.as_posix() for path in files if not any(part.startswith((".", "__pyc")) for part in path.parts)}
     with zipfile.ZipFile(wheel) as archive:
         names = set(archive.namelist())
-    assert "bedside/cases/library/diabetes.yaml" in wanted
+    assert {
+        "bedside/cases/library/diabetes.yaml",
+        "bedside/engines/chat/smollm3.jinja",
+        "bedside/engines/reader/weights.npz",
+        "bedside/patient/prompts/es/speaking.yaml",
+    } <= wanted
     assert {name for name in names if ".dist-info/" not in name} == wanted
     assert any(name.endswith("/LICENSE") for name in names)
 

@@ -8,10 +8,11 @@ import secrets
 import shutil
 import tempfile
 import threading
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 from bedside.engines.booth.supervisor import Booth
 from bedside.engines.chat.floor import Floor
@@ -35,6 +36,7 @@ __all__ = ["CONTEXT", "Engines", "SetupError", "Status"]
 log = logging.getLogger(__name__)
 HANDOVER = "BEDSIDE_ENGINES"
 RETRY_S = 30
+Model = TypeVar("Model")
 
 
 @dataclass(frozen=True)
@@ -78,9 +80,6 @@ class Engines:
         self._chats: dict[tuple[str, str], Chat] = {}
         self._embedder: Embedder | None = None
         self._reader: Reader | None = None
-        self._ratings, self._wordings = (
-            StoredTexts(Store(settings.cache / f"{name}.sqlite3", settings.model)) for name in ("ratings", "wordings")
-        )
         self.booth = Booth(settings, lambda: self._key, self._shared_folder)
         self.voices, self.ears = Voices(self.booth), Ears(self.booth)
 
@@ -116,7 +115,8 @@ class Engines:
         return engines
 
     def status(self) -> Status:
-        notice, settings = self._read(), self.settings
+        notice = self._read()
+        settings = self._speaking(notice)
         return Status(
             state=notice.state,
             model=settings.model,
@@ -135,7 +135,12 @@ class Engines:
         notice = self._read()
         if not notice.embedder_ready:
             raise SetupError(notice.detail or "The embedder is not ready.")
-        return Models(self.chat(), self._load_embedder(), self._load_reader(notice), self._ratings, self._wordings)
+        model = self._speaking(notice).model
+        ratings, wordings = (
+            StoredTexts(Store(self.settings.cache / f"{name}.sqlite3", model)) for name in ("ratings", "wordings")
+        )
+        chat = self._connect(notice) if notice.chat_url else None
+        return Models(chat, self._load_embedder(), self._load_reader(notice), ratings, wordings)
 
     def chat(self) -> Chat | None:
         notice = self._read()
@@ -216,12 +221,19 @@ class Engines:
         machine.check_libraries()
         earlier = Shelf(replace(settings, model=EARLIER_MODEL)).chat_file()
         if earlier and settings.model == DEFAULT_MODEL and not self._shelf.chat_file() and not self._supervisor:
-            self._start(earlier, EARLIER_MODEL)
+            try:
+                self._start(earlier, EARLIER_MODEL)
+            except SetupError as error:  # which is no reason to go without the default
+                log.warning("%s", error)
         path = self._shelf.fetch_chat(self._report)
         if self._supervisor:
             self._publish(chat_url="")
             self._supervisor.stop()
         self._start(path, settings.model)
+
+    def _speaking(self, notice: Notice) -> Settings:
+        """The settings, with the model that answers now: the earlier one, while it stands in for the default."""
+        return replace(self.settings, model=notice.chat_model) if notice.chat_url else self.settings
 
     def _start(self, path: Path, model: str) -> None:
         settings, prefixes = self.settings, self.settings.cache / "prefixes"
@@ -230,9 +242,9 @@ class Engines:
             prefixes.mkdir(mode=0o700, parents=True, exist_ok=True)
         context = context_for(model, self._context)
         options = Options(str(path), model, self._key, threads, context, slots + 1)  # one to think in
-        self._supervisor = Supervisor(
-            replace(options, prefixes=str(prefixes) * prefixes.is_dir()), self._on_model_change
-        )
+        if prefixes.is_dir():
+            options = replace(options, prefixes=str(prefixes))
+        self._supervisor = Supervisor(options, self._on_model_change)
         self._report("starting", f"Starting {model}", None)
         self._supervisor.start(meanwhile=lambda: importlib.import_module("bedside.engines.chat.adapter"))
         self._forget_slots()
@@ -260,10 +272,10 @@ class Engines:
 
         with self._lock:
             if self._reader is None:
-                tuned = notice.tuned_reader
-                self._reader = (
-                    TunedReader(self._shelf.embedder_folder) if tuned else CosineReader(self._load_embedder())
-                )
+                if notice.tuned_reader:
+                    self._reader = _opened(TunedReader, self._shelf.embedder_folder)
+                else:
+                    self._reader = CosineReader(self._load_embedder())
             return self._reader
 
     def _connect(self, notice: Notice) -> Chat:
@@ -272,7 +284,7 @@ class Engines:
 
         with self._lock:
             if (key := (notice.chat_url, notice.chat_model)) not in self._chats:
-                settings, prefixes = replace(self.settings, model=notice.chat_model), None
+                settings, prefixes = self._speaking(notice), None
                 server = Server(notice.chat_url, settings.api_key, settings.model, notice.llama_cpp)
                 server = replace(server, slots=notice.slots, most_characters=notice.most_characters)
                 if settings.source != "endpoint":
@@ -328,9 +340,12 @@ def open_embedder(settings: Settings) -> Embedder:
         return EndpointEmbedder(settings.base_url, settings.api_key, settings.embedding_model)
     from bedside.engines.embedding.minilm import MiniLM
 
-    folder = Shelf(settings).embedder_folder
+    return _opened(MiniLM, Shelf(settings).embedder_folder)
+
+
+def _opened(model: Callable[[Path], Model], folder: Path) -> Model:
     try:
-        return MiniLM(folder)
+        return model(folder)
     except (OSError, ValueError, LookupError, RuntimeError) as error:
         raise SetupError(
             f"The embedder is damaged ({error}). Delete {folder} and run `bedside models pull`."

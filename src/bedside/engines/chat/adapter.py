@@ -12,7 +12,7 @@ from bedside.engines.chat import quirks, reply
 from bedside.engines.chat.call import GLANCE_S, Call, Chunk
 from bedside.engines.chat.floor import Floor, Rank
 from bedside.engines.chat.patience import BACKGROUND_PATIENCE, PATIENCE, Patience
-from bedside.engines.chat.prefixes import Prefixes
+from bedside.engines.chat.prefixes import Prefixes, Reading
 from bedside.engines.endpoint import CALL_ERRORS, as_model_error, connect
 from bedside.patient.models import Message, ModelError, Prompt, YieldedError
 
@@ -30,6 +30,10 @@ class Server:
     embedded: bool = False  # has a slot for speaking and a slot for thinking, each with its own prompt cache
     most_characters: int = quirks.MOST_CHARACTERS
     slots: int = 1  # for speaking
+
+
+def _unwatched(_: float) -> None:
+    pass
 
 
 class EndpointChat:
@@ -60,7 +64,7 @@ class EndpointChat:
         rank = Rank.THINKING if prompt.background else Rank.SPEAKING
         said = False
         try:
-            self._load_prefix(prompt, rank, lambda _: None)
+            self._load_prefix(prompt, rank, _unwatched)
             with closing(self._chunks(self._body(prompt, start), rank)) as chunks:
                 pieces = reply.without_thinking(reply.content(chunks))
                 for piece in reply.beginning_with(start, quirks.as_text(start), pieces) if start else pieces:
@@ -72,24 +76,33 @@ class EndpointChat:
         if not said:
             raise ModelError("failed", "The model's reply was empty, or was all thinking.")
 
-    def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = lambda _: None) -> None:
+    def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = _unwatched) -> None:
         if self._server.llama_cpp:
             with suppress(ModelError, YieldedError, *CALL_ERRORS):
                 self._load_prefix(prompt, Rank.WARMING, on_progress)
-                self._read(prompt, Rank.WARMING, (lambda _: None) if self._prefixes else on_progress)
+                self._read(prompt, Rank.WARMING, _unwatched if self._prefixes and prompt.fixed else on_progress)
 
     def _load_prefix(self, prompt: Prompt, rank: Rank, on_progress: Callable[[float], object]) -> None:
-        if self._prefixes and not prompt.fixed:
-            self._prefixes.left(_slot(prompt))
-        elif self._prefixes:
+        if not self._prefixes:
+            return
+        # The server loads a slot only when it is idle, so whatever this call outranks must give way first.
+        with self._floor.claim(rank) if self._floor else nullcontext() as claim:
+            if claim and not claim.holds():
+                raise YieldedError
+            if not prompt.fixed:
+                self._prefixes.left(_slot(prompt))
+                return
             fixed = replace(prompt, messages=(*prompt.messages[: prompt.fixed], Message("user", "")))
             texts = [message.text for message in fixed.messages]
             self._prefixes.load(self._client, _slot(prompt), texts, lambda: self._read(fixed, rank, on_progress))
 
-    def _read(self, prompt: Prompt, rank: Rank, on_progress: Callable[[float], object]) -> None:
+    def _read(self, prompt: Prompt, rank: Rank, on_progress: Callable[[float], object]) -> Reading:
+        timings: dict[str, int] = {}
         for chunk in self._chunks(self._body(replace(prompt, most_tokens=1), ""), rank):
+            timings = chunk.get("timings") or timings
             if read := chunk.get("prompt_progress"):
                 on_progress(read["processed"] / read["total"])
+        return Reading(timings.get("cache_n", 0), timings.get("prompt_n", 0))
 
     def _body(self, prompt: Prompt, start: str) -> quirks.Body:
         messages = quirks.within(quirks.one_system_message(prompt.messages), self._server.most_characters)

@@ -3,15 +3,24 @@
 import hashlib
 import json
 import os
+import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import openai
 
 from bedside.engines.endpoint import CALL_ERRORS
 
 MOST_BYTES = 2_000_000_000  # some twenty cases
+
+
+class Reading(NamedTuple):
+    """A prompt's tokens: those that the slot held already, and those that the model had to read."""
+
+    held: int
+    read: int
 
 
 class Prefixes:
@@ -21,16 +30,16 @@ class Prefixes:
         """`marks` is where the workers note which prefix each slot holds."""
         self._folder, self._marks, self._model = folder, marks, model
 
-    def load(self, client: openai.OpenAI, slot: int, prefix: object, read: Callable[[], object]) -> None:
+    def load(self, client: openai.OpenAI, slot: int, prefix: object, read: Callable[[], Reading]) -> None:
         """Have the slot hold the prefix. `read` has the model read it there."""
         name = hashlib.sha256(json.dumps([self._model, prefix]).encode()).hexdigest()[:32]
         mark, saved = self._marks / f"slot-{slot}", self._folder / name
         with suppress(OSError):
             if mark.read_text() == name:
                 return
-        if not (saved.exists() and self._ask(client, slot, "restore", name)):
-            read()
-            self._ask(client, slot, "save", name)
+        self.left(slot)  # in case the reading is cut short
+        if not (saved.exists() and _ask(client, slot, "restore", name)):
+            self._read_and_save(client, slot, saved, read)
         with suppress(OSError):
             mark.write_text(name)
             os.utime(saved)
@@ -41,13 +50,20 @@ class Prefixes:
         with suppress(OSError):
             (self._marks / f"slot-{slot}").unlink()
 
-    def _ask(self, client: openai.OpenAI, slot: int, action: str, name: str) -> bool:
-        url = f"{str(client.base_url).removesuffix('/v1/')}/slots/{slot}?action={action}"
+    def _read_and_save(self, client: openai.OpenAI, slot: int, saved: Path, read: Callable[[], Reading]) -> None:
+        """A student's question can reach the slot between the two, and must not stay on disk.
+
+        One about this case makes the saved prompt longer, and any other leaves the slot without the prefix.
+        """
+        tokens, draft = sum(read()), self._folder / f"{uuid.uuid4().hex}.partial"
         try:
-            client.post(url, body={"filename": name}, cast_to=object)
-        except CALL_ERRORS:
-            return False
-        return True
+            # The server always reads a prompt's last token again.
+            if _ask(client, slot, "save", draft.name).get("n_saved") == tokens and read().read == 1:
+                with suppress(OSError):
+                    draft.replace(saved)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
 
     def _prune(self) -> None:
         size = 0
@@ -55,3 +71,13 @@ class Prefixes:
             size += path.stat().st_size
             if size > MOST_BYTES:
                 path.unlink()
+
+
+def _ask(client: openai.OpenAI, slot: int, action: str, name: str) -> dict[str, Any]:
+    """The server's reply, or nothing if it failed."""
+    url = f"{str(client.base_url).removesuffix('/v1/')}/slots/{slot}?action={action}"
+    try:
+        reply: Any = client.post(url, body={"filename": name}, cast_to=object)
+        return dict(reply)
+    except CALL_ERRORS:
+        return {}

@@ -50,8 +50,8 @@ class Repository:
                 if entry["type"] == "file"
             ]
         except (httpx2.HTTPError, OfflineModeIsEnabled, ValueError, KeyError, TypeError) as error:
-            if isinstance(config := try_to_load_from_cache(self.name, "config.json"), str):
-                return [File(path.name, path.stat().st_size) for path in Path(config).parent.iterdir()]
+            if config := self._in_hub_cache("config.json"):
+                return [File(path.name, path.stat().st_size) for path in config.parent.iterdir()]
             raise self._failure(error) from error
 
     def path(self, file: File) -> Path:
@@ -74,8 +74,8 @@ class Repository:
 
     def _borrow(self, file: File) -> bool:
         """Use the copy that another program has put in the hub's own cache."""
-        found = try_to_load_from_cache(self.name, file.name)
-        if not isinstance(found, str) or (source := Path(found).resolve()).stat().st_size != file.size:
+        found = self._in_hub_cache(file.name)
+        if not found or (source := found.resolve()).stat().st_size != file.size:
             return False
         try:
             os.link(source, self.path(file))
@@ -84,6 +84,10 @@ class Repository:
             shutil.copyfile(source, self._partial(file))
             self._partial(file).replace(self.path(file))
         return True
+
+    def _in_hub_cache(self, name: str) -> Path | None:
+        found = try_to_load_from_cache(self.name, name, revision=self._revision)
+        return Path(found) if isinstance(found, str) else None
 
     def _partial(self, file: File) -> Path:
         return self.folder / f"{self.path(file).name}.partial"

@@ -3,7 +3,7 @@
 import re
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -71,13 +71,8 @@ class Shelf:
         return path
 
     def _fetch_chat(self, repository: "Repository", report: Report) -> None:
-        if self._settings.model in READY_MADE and not (repository.folder / "source").exists():
-            name, quantization = READY_MADE[self._settings.model]
-            other = type(repository)(self._settings.hub, name, repository.folder)
-            with suppress(NotOnHubError):
-                if ready := [file for file in other.files() if file.name.endswith(f"{quantization}.gguf")]:
-                    other.fetch(ready[:1], report)
-                    return
+        if self._fetch_ready_made(repository.folder, report):
+            return
         quantization = self._settings.model.partition(":")[2]
         files = repository.files()
         ready = [file for file in files if file.name.endswith(".gguf") and "mmproj" not in file.name.lower()]
@@ -87,6 +82,21 @@ class Shelf:
             _fetch_and_convert(repository, files, report)
         else:
             raise SetupError(f"{repository.name} has no GGUF files, so leave out :{quantization}.")
+
+    def _fetch_ready_made(self, folder: Path, report: Report) -> bool:
+        """Take the publisher's own GGUF file, unless the hub refuses it or a conversion has been begun."""
+        from bedside.engines.weights.hub import Repository
+
+        if self._settings.model not in READY_MADE or (folder / "source").exists():
+            return False
+        name, quantization = READY_MADE[self._settings.model]
+        publisher = Repository(self._settings.hub, name, folder)
+        try:
+            ready = [file for file in publisher.files() if file.name.endswith(f"{quantization}.gguf")]
+            publisher.fetch(ready[:1], report)
+        except NotOnHubError:
+            return False
+        return bool(ready)
 
     def _folder(self, model: str) -> Path:
         return self._settings.cache / "models" / model.replace("/", "--").replace(":", "--")

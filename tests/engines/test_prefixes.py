@@ -1,0 +1,147 @@
+"""A prompt's fixed beginning is kept on disk, by the real llama.cpp."""
+
+import re
+import struct
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from bedside.engines.chat import prefixes
+from bedside.engines.chat.floor import Floor, Rank
+from bedside.engines.runtime import Engines
+from bedside.engines.settings import Settings
+from bedside.engines.weights.shelf import Shelf
+from bedside.patient.models import Message, Prompt
+
+pytestmark = pytest.mark.real_model
+SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+QUESTION = "I am Zebulon Quist, and I keep llamas. Do you?"
+
+
+def prompt(name, question=QUESTION):
+    system = f"You are {name}. " + " ".join(f"In {year} you moved house." for year in range(2001, 2021))
+    fixed = (Message("system", system), Message("user", "Hello."), Message("assistant", "Good morning."))
+    return Prompt((*fixed, Message("user", question)), 8, fixed=len(fixed))
+
+
+@pytest.fixture(scope="module")
+def settings(tmp_path_factory):
+    model = Shelf(Settings.from_environment(SMALL, endpoint=False)).fetch_chat(lambda *_: None)
+    return Settings(tmp_path_factory.mktemp("home"), tmp_path_factory.mktemp("cache"), str(model))
+
+
+@pytest.fixture(scope="module")
+def engines(settings):
+    with Engines(settings) as engines:
+        engines.prepare_chat()
+        yield engines
+
+
+@pytest.fixture
+def saved(settings, engines):
+    """Lists the files. Each test starts with none, and with nothing known of the slots."""
+    folder = settings.cache / "prefixes"
+    for path in folder.iterdir():
+        path.unlink()
+    engines._forget_slots()
+    return lambda: sorted(folder.iterdir())
+
+
+def ask(chat, asked):
+    """The answer, and how many tokens the server read for it, in all its calls."""
+    read, chunks = [], chat._chunks
+
+    def counted(*arguments):
+        received = list(chunks(*arguments))
+        read.append(received[-1]["timings"]["prompt_n"])
+        yield from received
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(chat, "_chunks", counted)
+        return "".join(chat.stream(asked)), sum(read)
+
+
+def text_in(path, chat):
+    """A saved file begins with a mark, a version, a count and that many tokens."""
+    data = path.read_bytes()
+    (count,) = struct.unpack_from("<I", data, 8)
+    tokens = [token for token in struct.unpack_from(f"<{count}i", data, 12) if token >= 0]
+    url = str(chat._client.base_url).replace("/v1/", "/detokenize")
+    return chat._client.post(url, body={"tokens": tokens}, cast_to=object)["content"]
+
+
+def test_after_a_restart_only_the_question_is_read(settings, engines, saved):
+    answer, at_first = ask(engines.chat(), prompt("Ana"))
+    with Engines(settings) as again:
+        again.prepare_chat()
+        restored, read = ask(again.chat(), prompt("Ana"))
+    assert at_first > 200 and read < 30
+    assert restored == answer
+
+
+def test_two_cases_take_turns_in_one_slot_and_neither_is_read_again(engines, saved):
+    read = [ask(engines.chat(), prompt(name))[1] for name in ("Ana", "Tom", "Ana", "Tom")]
+    assert max(read[2:]) < 30 < read[1]
+    assert len(saved()) == 2
+
+
+def test_a_new_case_is_read_with_progress_that_never_goes_back(engines, saved):
+    progress = []
+    engines.chat().warm(prompt("Eva"), progress.append)
+    assert len(progress) > 2 and progress[-1] == 1
+    assert all(later > earlier - 0.01 for earlier, later in pairwise(progress))
+
+
+def test_no_students_words_are_saved_though_the_slot_held_them(engines, saved):
+    chat = engines.chat()
+    ask(chat, replace(prompt("Ana"), fixed=0))
+    assert saved() == []
+    ask(chat, prompt("Ana"))
+    [path] = saved()
+    assert "In 2020 you moved house." in text_in(path, chat)
+    assert "Zebulon" not in text_in(path, chat)
+
+
+@pytest.mark.parametrize(
+    "other", [prompt("Ana"), prompt("Tom", "")], ids=["about this case", "about another, and just as long"]
+)
+def test_nothing_is_kept_when_another_question_comes_between_reading_and_saving(engines, saved, monkeypatch, other):
+    chat, ask_server = engines.chat(), prefixes._ask
+
+    def after_another_question(*arguments):
+        list(chat.stream(replace(other, fixed=0, most_tokens=1)))
+        return ask_server(*arguments)
+
+    monkeypatch.setattr(prefixes, "_ask", after_another_question)
+    assert ask(chat, prompt("Ana"))[0]
+    assert saved() == []
+
+
+def test_a_damaged_file_is_read_again_and_replaced(engines, saved):
+    chat = engines.chat()
+    answer, _ = ask(chat, prompt("Ana"))
+    [path] = saved()
+    whole = path.read_bytes()
+    path.write_bytes(whole[: len(whole) // 2])
+    ask(chat, prompt("Tom"))
+    assert ask(chat, prompt("Ana"))[0] == answer
+    assert path.stat().st_size == len(whole)
+
+
+def test_warming_another_case_leaves_the_slot_to_a_question(engines, saved):
+    chat = engines.chat()
+    for name in ("Tom", "Ana"):
+        ask(chat, prompt(name))
+    with Floor(engines._shared_folder() / "floor").claim(Rank.SPEAKING):
+        chat.warm(prompt("Tom"))
+    assert ask(chat, prompt("Ana"))[1] == 1
+
+
+def test_the_case_that_was_used_longest_ago_makes_room(engines, saved, monkeypatch):
+    chat = engines.chat()
+    ask(chat, prompt("Ana"))
+    monkeypatch.setattr(prefixes, "MOST_BYTES", 2.5 * saved()[0].stat().st_size)
+    for name in ("Tom", "Ana", "Eva"):
+        ask(chat, prompt(name))
+    assert sorted(re.search(r"You are (\w+)", text_in(path, chat))[1] for path in saved()) == ["Ana", "Eva"]
