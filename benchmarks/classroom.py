@@ -15,23 +15,15 @@ from typing import Any
 import django
 
 from bedside.cases.library import shipped
-from bedside.engines.embedding.characters import CharacterEmbedder
 from bedside.engines.runtime import Engines
 from bedside.engines.settings import Settings
-from bedside.patient.models import Models
-from benchmarks.marking import MARKED, load, play
+from bedside.engines.sitting import Sitting
+from benchmarks.questions import questions_for
 
 BASELINE, ATTEMPTS, RUNS = 30, 10, 5
 CASES = ("diabetes", "dyslipidemia", "joint-pain")
+SHARES = (0.5, 0.75, 1.0)  # of its checklist's questions, which a specimen asks
 FLAGGED, OVERRIDDEN, VOIDED = 0.1, 0.05, 0.02  # shares of the attempts
-
-
-class Unrated:
-    def get(self, texts: Any) -> dict[str, int]:
-        return {}
-
-    def put(self, text: str, importance: int) -> None:
-        pass
 
 
 def set_up(home: Path) -> None:
@@ -44,24 +36,30 @@ def set_up(home: Path) -> None:
     from bedside.web.site import runtime
 
     settings.ACCOUNTS = True
-    runtime.use(Engines(Settings.from_environment("none")))  # never prepared: these pages only ask for its status
+    engines = Engines(Settings.from_environment("none", endpoint=False))
+    engines.prepare()
+    runtime.use(engines)
     call_command("migrate", verbosity=0)
 
 
 def specimens() -> dict[str, list[Any]]:
-    """By case, the marking benchmark's interviews in both languages, really played and handed in."""
+    """By case, interviews in both languages that ask more or less of its checklist, really played and handed in."""
     from bedside.web.classes.models import Attempt, Classroom
     from bedside.web.debrief.marking import hand_in
     from bedside.web.interviews.models import Interview, Snapshot
+    from bedside.web.site import runtime
 
     elsewhere = Classroom.objects.create(name="Specimens").assignments.create(title="Specimens")
-    models, found = Models(None, CharacterEmbedder(), Unrated()), {name: [] for name in CASES}
+    models, found = runtime.engines().models(), {name: [] for name in CASES}
     wanted = {id_: case for id_, case in shipped().items() if id_.removesuffix("-es") in CASES}
-    for marked in load(MARKED):
-        if id_ := next((id_ for id_, case in wanted.items() if case == marked.case), None):
-            interview = Interview.objects.create(snapshot=Snapshot.of(marked.case), source=f"shipped:{id_}")
+    for id_, case in wanted.items():
+        patient, questions = Sitting(case, models, doctor="Dr. White").patient, questions_for(case)
+        for question in questions:
+            list(patient.answer(question))
+        for share in SHARES:
+            interview = Interview.objects.create(snapshot=Snapshot.of(case), source=f"shipped:{id_}")
             Attempt.objects.create(interview=interview, assignment=elsewhere)
-            for turn in play(marked.case, marked.questions, models):
+            for turn in patient.turns[: round(share * len(questions))]:
                 asked = {"position": turn.number, "key": turn.number, "question": turn.question}
                 interview.exchanges.create(**asked, state="answered", record=turn.model_dump(mode="json"))
             interview.finished_at = interview.began_at

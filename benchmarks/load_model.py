@@ -9,19 +9,19 @@ import re
 import sys
 from contextlib import suppress
 
-from bedside.patient.prompts import templates
+from bedside.patient.prompts import prompts
 
-# What comes before the case's own wording, on the last line of a prompt to speak.
-TRUE = tuple(templates(language)["say"]["ask"].rpartition("\n")[2].format(draft="") for language in ("en", "es"))
+SPEAKING = [prompts(language, "speaking") for language in ("en", "es")]
+HOW_TO_SPEAK = tuple(listed["system"].rpartition("\n")[2] for listed in SPEAKING)  # the system message's last line
 HEAD = "HTTP/1.1 200 OK\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n"
 calls = {"speaking": 0, "thinking": 0}
 
 
 def reply_to(messages: list[dict]) -> tuple[str, str]:
-    """To speak, it repeats what is true, which passes the check. To think, it follows the prompt's last example."""
-    last_line = messages[-1]["content"].rpartition("\n")[2]
-    if lead := next((lead for lead in TRUE if last_line.startswith(lead)), None):
-        return "speaking", last_line.removeprefix(lead)
+    """To speak, it says the bracketed cue, which holds what is true. To think, it follows the last example."""
+    if messages[0]["content"].endswith(HOW_TO_SPEAK):
+        cue = re.search(r"\n\[(.+)\]$", messages[-1]["content"], re.DOTALL)
+        return "speaking", cue[1] if cue else "Okay."
     examples = [message["content"] for message in messages if message["role"] == "assistant"]
     return "thinking", examples[-1] if examples else "Is the doctor listening to me?"
 

@@ -6,16 +6,14 @@ import json
 import random
 import secrets
 import time
-import tomllib
 import uuid
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from urllib.parse import urlencode
 
 from bedside.cases.library import shipped
+from benchmarks.questions import OPENING, questions_for
 
-INTERVIEWS = Path(__file__).parent / "interviews"
 LEAD_INS = {
     "en": ["And", "So", "Now", "Right, and", "Also", "Tell me,", "Next,", "Okay, so"],
     "es": ["Y", "Entonces", "Ahora", "Bien, y", "Además", "Dígame,", "Bueno, y", "Otra cosa,"],
@@ -25,17 +23,16 @@ RETRY_S, CLOCK_S, DRAFTS = 1, 30, 3  # as in the page's scripts
 
 
 class Questions:
-    """Each case's own probe questions, in turn with those written for other scripts. No deck repeats until it ends."""
+    """Each case's own questions, in turn with those of the other cases. No deck repeats until it ends."""
 
     def __init__(self) -> None:
-        files = [file for folder in ("tuning", "checking") for file in sorted((INTERVIEWS / folder).glob("*.toml"))]
-        probes = [tomllib.loads(file.read_text("utf-8")) for file in files]
-        asks = {probe["script"]: [turn["ask"] for turn in probe["turns"]] for probe in probes}
-        self.own = {case: asks[case] for case in shipped()}
-        others, self._others = [probe for probe in probes if probe["script"] not in self.own], {}
+        self.own = {id_: questions_for(case) for id_, case in shipped().items()}
+        self._others = {}
         for language in LEAD_INS:
-            scripts = [probe["script"] for probe in others if probe.get("language") == language]
-            self._others[language] = _deck([ask for script in scripts for ask in asks[script]], language)
+            asks = (ask for id_, case in shipped().items() if case.language == language for ask in self.own[id_])
+            self._others[language] = _deck(
+                [ask for ask in dict.fromkeys(asks) if ask not in OPENING[language]], language
+            )
 
     def after(self, case: str, asked: int) -> Iterator[str]:
         language = shipped()[case].language

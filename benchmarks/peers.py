@@ -1,38 +1,15 @@
-"""Two other ways to build a virtual patient, on the same model as ours, to measure against."""
+"""The usual way to build the paper's agent, on the same model as ours, to measure against."""
 
 import warnings
 from collections.abc import Callable
-from contextlib import closing
 from datetime import datetime
-from itertools import islice
 
 from bedside.cases.schema import Case
 from bedside.patient.knowledge import knowledge_of
-from bedside.patient.models import Chat, Message, Models, Prompt
-from bedside.patient.dialogue.speaking import in_sentences
+from bedside.patient.models import Message, Models, Prompt
 
 Asker = Callable[[str], str]
-MOST_TOKENS, MOST_SENTENCES = 100, 2
-
-
-def whole_script(case: Case, chat: Chat) -> Asker:
-    """The whole script and the conversation in one cached prompt. It is read before the first question, as ours is."""
-    script = "\n".join(f"{'(only if asked) ' * entry.hidden}{entry.line}" for entry in knowledge_of(case).entries)
-    role = (
-        f"You are {case.patient.name}, a patient aged {case.patient.age}, talking to a doctor. This is all that is "
-        f"true of you:\n{script}\nAnswer only what is asked, in one or two short sentences, in the first person."
-    )
-    messages = [Message("system", role), Message("user", "Please take a seat."), Message("assistant", "Thank you.")]
-    "".join(chat.stream(Prompt((*messages, Message("user", "Hello.")), 1)))
-
-    def ask(question: str) -> str:
-        messages.append(Message("user", question))
-        # Left to itself a small model rambles for 70 words, which would make it too easy to beat.
-        with closing(chat.stream(Prompt(tuple(messages), MOST_TOKENS))) as reply:
-            messages.append(Message("assistant", " ".join(islice(in_sentences(reply), MOST_SENTENCES))))
-        return messages[-1].text
-
-    return ask
+MOST_TOKENS = 100
 
 
 def langchain_agent(case: Case, models: Models) -> Asker:

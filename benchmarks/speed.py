@@ -7,11 +7,11 @@ import sys
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from pathlib import Path
 from statistics import mean, median
 
 import numpy as np
 
+from bedside.cases.library import shipped
 from bedside.cases.schema import Case, Fact
 from bedside.engines.chat.patience import Patience
 from bedside.engines.runtime import Engines
@@ -19,11 +19,12 @@ from bedside.engines.settings import Settings
 from bedside.engines.sitting import Sitting
 from bedside.patient.models import Models
 from benchmarks import peers, sound
-from benchmarks.probes import Probe, load_probes, shipped_probes
+from benchmarks.questions import questions_for
 
-PARTS = ("whole_script", "langchain", "thinking", "first", "scale", "sound")
-PATIENT = Patience(first_word=600, stall=120, whole=900)  # the baselines read long prompts
-DOOR_NOTE_S, PAUSE_S, SAMPLE = 20, 8, 8
+PARTS = ("langchain", "thinking", "scale", "sound")
+PATIENT = Patience(first_word=600, stall=120, whole=900)  # LangChain reads long prompts
+PAUSE_S, SAMPLE = 8, 8
+CASES = ("diabetes", "joint-pain-es")
 Timed = list[tuple[float, str]]
 
 
@@ -54,8 +55,8 @@ def figures(answers: Timed) -> dict[str, float]:
     }
 
 
-def ratio(answers: Timed, baseline: Timed, of: str = "median_s") -> float:
-    return round(figures(answers)[of] / max(figures(baseline)[of], 0.01), 3)
+def ratio(answers: Timed, baseline: Timed) -> float:
+    return round(median(taken for taken, _ in answers) / median(taken for taken, _ in baseline), 3)
 
 
 def late_turns(case: Case, models: Models, questions: Sequence[str], after: int) -> Timed:
@@ -78,19 +79,14 @@ def padded(case: Case, size: int) -> Case:
     return case.model_copy(update={"facts": (*case.facts, *more)[: max(size, len(case.facts))]})
 
 
-def measure(probes: list[Probe], models: Models, turns: int, parts: Sequence[str]) -> dict[str, object]:
-    interviews = [(probe.case, [turn["ask"] for turn in probe.turns[:turns]]) for probe in probes]
-    each, theirs = [], []
-    for case, questions in interviews:  # by turns, so that a change in the machine's speed falls on both
+def measure(cases: list[Case], models: Models, turns: int, parts: Sequence[str]) -> dict[str, object]:
+    interviews, each = [(case, questions_for(case)[:turns]) for case in cases], []
+    for case, questions in interviews:
         note(f"{case.patient.name}…")
         each.append(ours(case, models, questions)[0])
-        theirs += timed(peers.whole_script(case, models.chat), questions) if "whole_script" in parts else []
     usual = [answer for answers in each for answer in answers]
     found: dict[str, object] = {"model": models.chat.name, "bedside": figures(usual)}
     case, questions = interviews[0]
-    if theirs:
-        found |= {"whole_script": figures(theirs), "vs_whole_script": ratio(usual, theirs)}
-        found["vs_whole_script_p95"] = ratio(usual, theirs, "p95_s")
     if "langchain" in parts:
         note("LangChain…")
         theirs = timed(peers.langchain_agent(case, models), questions[1:4])
@@ -99,12 +95,6 @@ def measure(probes: list[Probe], models: Models, turns: int, parts: Sequence[str
         note("With pauses…")
         paused, reflections = ours(case, models, questions, PAUSE_S)
         found |= {"pause_8_vs_pause_0": ratio(paused, each[0]), "reflections_at_pause_8": reflections}
-    if "first" in parts:
-        note("The first question…")
-        with Sitting(case, models, doctor="Dr. White") as sitting:
-            time.sleep(DOOR_NOTE_S)
-            first = timed(lambda question: sitting.ask(question).turn.answer, questions[2:3])
-        found["first_vs_usual"] = ratio(first, each[0][2:3])  # the same question, asked in mid-interview
     if "scale" in parts:
         note("Long interviews and large cases…")
         found["turn_200_vs_10"] = ratio(*(late_turns(case, models, questions, after) for after in (200, 10)))
@@ -119,31 +109,32 @@ def note(message: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("probes", nargs="*", type=Path, help="probe files or folders, in place of the shipped cases")
+    parser.add_argument("--cases", nargs="+", choices=shipped(), default=CASES, metavar="ID", help="shipped cases")
     parser.add_argument("--model", help="as for `bedside ask`")
     parser.add_argument("--turns", type=int, default=20, help="of each interview")
     parser.add_argument("--only", nargs="*", choices=PARTS, default=PARTS)
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
+    if given.turns < 3:
+        parser.error("--turns must be at least 3, since the first two only open the interview")
     settings = Settings.from_environment(given.model)
-    probes = load_probes(*given.probes) if given.probes else shipped_probes()
+    cases = [shipped()[id_] for id_ in given.cases]
     found: dict[str, object] = {"model": settings.model}
     if set(given.only) != {"sound"}:
-        with Engines(settings, context=4096, patience=PATIENT) as engines:
+        with Engines(settings, patience=PATIENT) as engines:
             engines.prepare()
             models = engines.models()
             if models.chat is None:
                 parser.error("there is no speed to compare without a chat model")
             # In a language that the model can't speak, Bedside doesn't call it, which would win unfairly.
-            if not (spoken := [probe for probe in probes if probe.case.language in models.chat.languages]):
+            if not (spoken := [case for case in cases if case.language in models.chat.languages]):
                 parser.error(f"{models.chat.name} speaks none of these cases' languages")
             found = measure(spoken, models, given.turns, given.only)
     if "sound" in given.only:  # last, because the site starts a model of its own
-        if not (probe := next((probe for probe in probes if probe.case.language == "en"), None)):
+        if not (english := next((case for case in cases if case.language == "en"), None)):
             parser.error("the sound part needs a case in English")
         note("Voice and ears, in Chromium…")
-        questions = [turn["ask"] for turn in probe.turns[: min(given.turns, SAMPLE)]]
-        found["sound"] = sound.measure(probe.case, questions, settings)
+        found["sound"] = sound.measure(english, questions_for(english)[: min(given.turns, SAMPLE)], settings)
     print(json.dumps(found) if given.json else "\n".join(f"{name}: {value}" for name, value in found.items()))
 
 
