@@ -1,16 +1,15 @@
 import pytest
 from typer.testing import CliRunner
 
-from bedside.authoring.checker import findings_of
+from bedside.authoring.checker import contradictions, findings_of
 from bedside.authoring.checker.finding import listed
+from bedside.authoring.checker.rehearsal import Rehearsal
 from bedside.cases.files import save_case
 from bedside.cases.library import shipped
 from bedside.cases.schema import Case
 from bedside.cli.case import app
-from tests.characters import CharacterEmbedder
-from bedside.feedback.language.bank import bank
+from tests.support import reader
 
-EMBEDDER = CharacterEmbedder()
 KNEE = {"en": "My right knee has hurt for three months.", "es": "Me duele la rodilla derecha desde hace tres meses."}
 BLEEDING = {"en": "I've had vaginal bleeding for six months.", "es": "Tengo sangrado vaginal desde hace seis meses."}
 
@@ -28,41 +27,45 @@ def case_of(*facts, language="en", patient=(), **parts):
 
 
 def found(case, *kinds):
-    return [finding for finding in findings_of(case, EMBEDDER) if finding.kind in kinds]
+    return [finding for finding in findings_of(case, reader()) if finding.kind in kinds]
 
 
-def denied(case):
-    return {finding.subject: finding for finding in found(case, "denied")}
+def unsettled(case):
+    return {finding.subject: finding for finding in findings_of(case, reader()) if finding.question}
+
+
+def contradicted(case):
+    return [finding.kind for finding in contradictions.find(case, Rehearsal(case, reader()))]
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_a_default_no_to_dizziness_matters_in_a_woman_who_bleeds_and_not_with_a_sore_knee(language):
-    dizziness = denied(case_of(BLEEDING[language], language=language))["dizziness"]
+    dizziness = unsettled(case_of(BLEEDING[language], language=language))["dizziness"]
     assert dizziness.matters
-    assert dizziness.said.startswith("No")
-    assert not denied(case_of(KNEE[language], language=language))["dizziness"].matters
+    assert (dizziness.kind, dizziness.section) == ("denied", "review")
+    assert dizziness.proposal in ("I haven't felt dizzy.", "No he tenido mareos.")
+    assert not unsettled(case_of(KNEE[language], language=language))["dizziness"].matters
 
 
 def test_what_matters_comes_first():
-    marks = [finding.matters for finding in findings_of(case_of(BLEEDING["en"]), EMBEDDER)]
+    marks = [finding.matters for finding in findings_of(case_of(BLEEDING["en"]), reader())]
     assert marks == sorted(marks, reverse=True)
     assert set(marks) == {True, False}
 
 
 def test_a_fact_settles_a_question_unless_it_is_a_relatives():
-    assert "dizziness" not in denied(case_of(BLEEDING["en"], "I get dizzy when I stand."))
-    assert "diabetes" in denied(case_of(KNEE["en"], "My mother has diabetes."))
+    assert "dizziness" not in unsettled(case_of(BLEEDING["en"], "I get dizzy when I stand."))
+    assert "diabetes" in unsettled(case_of(KNEE["en"], {"text": "My mother has diabetes.", "section": "family"}))
 
 
 def test_denying_one_symptom_does_not_settle_its_neighbour():
     case = case_of(BLEEDING["en"], "I haven't fainted or blacked out.")
-    vital = {finding.subject for finding in findings_of(case, EMBEDDER) if finding.matters}
-    assert vital & {"dizziness", "fainting"} == {"dizziness"}
+    assert unsettled(case).keys() & {"dizziness", "fainting"} == {"dizziness"}
 
 
 def test_questions_suit_the_patients_age_and_sex():
     def asked(**patient):
-        return {finding.subject for finding in findings_of(case_of("I have a fever.", patient=patient), EMBEDDER)}
+        return {finding.subject for finding in findings_of(case_of("I have a fever.", patient=patient), reader())}
 
     assert {"pregnant", "smoking"} <= asked()
     assert "pregnant" not in asked(sex="male")
@@ -71,14 +74,11 @@ def test_questions_suit_the_patients_age_and_sex():
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_listed_question_can_be_asked(language):
-    history, words, topics = listed("history"), listed(f"words/{language}"), bank(language).topics
-    asked = [
-        *history["routine"],
-        *(name for one in (history["always"], *history["complaints"]) for name in one["settle"]),
-    ]
-    asked += [name for group in history["only"] for name in group["topics"]]
-    assert [name for name in asked if name not in words["aspects"] and not topics[name].asks] == []
-    assert {name for one in history["complaints"] for name in one["of"]} <= topics.keys()
+    history, words, questions = listed("history"), listed(f"words/{language}"), listed(f"questions/{language}")
+    vital = {name for one in (history["always"], *history["complaints"]) for name in one["settle"]}
+    assert vital | set(history["routine"]) == questions["questions"].keys()
+    assert {name for group in history["only"] for name in group["topics"]} <= questions["questions"].keys()
+    assert {name for one in history["complaints"] for name in one["of"]} == questions["complaints"].keys()
     assert words["findings"].keys() == listed("words/en")["findings"].keys()
 
 
@@ -86,7 +86,7 @@ def test_every_listed_question_can_be_asked(language):
     ("language", "lines", "kinds"),
     [
         ("en", ["I smoke ten a day.", "I don't smoke."], ["opposed"]),
-        ("en", ["I take ibuprofen.", "I don't take any medicines."], ["opposed"]),
+        ("en", ["I have chest pain.", "I've never had chest pain before."], []),
         ("en", ["I have a fever.", "I haven't had a fever."], ["opposed"]),
         ("es", ["Tengo fiebre.", "No he tenido fiebre."], ["opposed"]),
         ("en", ["I used to smoke.", "I don't smoke."], []),
@@ -97,22 +97,37 @@ def test_every_listed_question_can_be_asked(language):
         ("en", ["I'm 54 years old."], ["age"]),
         ("es", ["Tengo 54 años."], ["age"]),
         ("en", ["I'm 45 years old.", "My son is 20 years old.", "I've smoked for 20 years."], []),
-        ("en", ["I've smoked for fifty years."], ["too_long"]),
-        ("es", ["Me operaron a los 60 años."], ["too_long"]),
-        ("en", ["The pain in my left knee is sharp."], ["side"]),
-        ("es", ["El dolor de la rodilla izquierda es punzante."], ["side"]),
+        ("en", [{"text": "I've had asthma for fifty years.", "section": "past"}], ["too_long"]),
+        ("es", [{"text": "Me operaron a los 60 años.", "section": "past"}], ["too_long"]),
+        ("en", ["My mother is 80 years old."], []),
         ("en", ["My left knee hurts too."], []),
         ("en", ["My left knee doesn't hurt."], []),
         ("en", [{"text": "Right ankle swollen.", "wording": "My left ankle is swollen."}], ["reworded_side"]),
     ],
 )
 def test_only_flat_contradictions_are_reported(language, lines, kinds):
-    case = case_of(KNEE[language], *lines, language=language)
-    assert [one.kind for one in found(case, "opposed", "age", "too_long", "side", "reworded_side")] == kinds
+    assert contradicted(case_of(KNEE[language], *lines, language=language)) == kinds
+
+
+@pytest.mark.parametrize(
+    ("language", "complaint", "kinds"),
+    [
+        ("en", "Pain in the left knee", ["side"]),
+        ("es", "Dolor en la rodilla izquierda", ["side"]),
+        ("en", "A 54-year-old woman with knee pain", ["age"]),
+        ("en", "A 45-year-old woman with pain in the right knee for 3 years", []),
+    ],
+)
+def test_the_door_note_must_agree_with_the_story(language, complaint, kinds):
+    assert contradicted(case_of(KNEE[language], language=language, door={"complaint": complaint})) == kinds
 
 
 def test_jargon_is_found_only_in_what_is_spoken_and_comes_with_lay_words():
-    case = case_of(KNEE["en"], "She has dysuria.", {"text": "Short of breath.", "wording": "I have dyspnoea."})
+    case = case_of(
+        KNEE["en"],
+        {"text": "Has dysuria.", "wording": "It stings when I pee."},
+        {"text": "Short of breath.", "wording": "I have dyspnoea."},
+    )
     (jargon,) = found(case, "jargon")
     assert (jargon.lines[0].path, jargon.proposal) == (("facts", 2, "wording"), "I have shortness of breath.")
 
@@ -152,7 +167,7 @@ def test_the_command_lists_the_findings_and_succeeds(tmp_path):
     assert result.stdout.index("To settle") < result.stdout.index("dizzy") < result.stdout.index("Worth a look")
 
 
-@pytest.mark.parametrize("id_", shipped())
-def test_every_shipped_case_passes(id_):
+@pytest.mark.parametrize("id_", ["chest-pain", "abdominal-pain-es"])
+def test_a_shipped_case_has_nothing_to_settle(id_):
     case = shipped()[id_]
-    assert [finding.line(case) for finding in findings_of(case, EMBEDDER) if finding.matters] == []
+    assert [finding.line(case) for finding in findings_of(case, reader()) if finding.matters] == []

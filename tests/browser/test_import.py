@@ -14,11 +14,13 @@ def test_a_teacher_uploads_a_script_and_follows_a_line_to_its_fact(page, accessi
     expect(page.locator("#refusal")).to_contain_text("old Word")
     accessible(page)
 
-    upload(page, "knee.docx", word([*BLOCKS, ("heading", "Teaching notes"), ("text", "Bring a walking stick.")]))
+    note = "The aim of this station is to teach second-year students to take a history."
+    upload(page, "knee.docx", word([*BLOCKS, ("heading", "Teaching notes"), ("text", note)]))
     source = page.locator("#source")
     expect(source).to_be_visible()
     source.get_by_role("button", name="ramipril").click()
     expect(page.locator("#step :focus")).to_contain_text("ramipril", ignore_case=True)
     accessible(page)
     source.get_by_label("Show only the marked lines").check()
-    expect(source.locator("ol > li:visible")).to_have_count(1)
+    expect(source.get_by_text(note)).to_be_visible()
+    expect(source.locator("ol > li:not([data-fate=notes]):visible")).to_have_count(0)

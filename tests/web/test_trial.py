@@ -95,7 +95,7 @@ def test_an_incomplete_draft_says_what_it_lacks(teacher):
 def test_a_try_explains_its_answer_and_stores_nothing(teacher):
     assert "denied it by default" in teacher.post("try", question="Any headaches?").text
     told = teacher.post("try", question="Do you keep pigeons?").text
-    assert "Facts chosen" in told
+    assert re.search(r"Facts chosen</dt>\s*<dd><q[^>]*>I keep .*?match: \d+ in 100", told)
     assert "<b>" not in told
     assert (Interview.objects.count(), teacher.draft.revision) == (0, 0)
 
@@ -130,7 +130,7 @@ def test_a_corrected_question_still_waits_for_trust(teacher):
 def test_the_talk_goes_on_after_a_fact_that_was_told_is_deleted(teacher):
     record = html.unescape(re.search('data-record="(.*?)"', teacher.post("try", question="Do you smoke?").text)[1])
     teacher.draft.change(teacher.draft.data | {"facts": FACTS[:1]}, 0)
-    assert "bleeding" in teacher.answer("What brings you in?", turn=record)
+    assert "bleeding" in teacher.answer("Have you had any bleeding?", turn=record)
     assert teacher.post("try", question="Hello", turn="{").status_code == 400
 
 
@@ -153,3 +153,10 @@ def test_without_a_model_none_is_offered_and_findings_are_in_the_teachers_langua
     assert "Ask the model" not in teacher.findings().text
     teacher.client.post("/language/", {"language": "es"})
     assert "el paciente lo niega" in teacher.findings().text
+
+
+def test_until_the_reader_is_here_the_teacher_is_told_to_wait(teacher, engines):
+    engines.become("downloading", understands=False)
+    teacher.draft.change(teacher.draft.data | {"title": "Never checked before"}, 0)
+    for response in (teacher.findings(), teacher.post("try", question="Hello")):
+        assert (response.status_code, "isn’t ready" in response.text) == (503, True)

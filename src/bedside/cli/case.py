@@ -35,11 +35,14 @@ def list_cases() -> None:
 def check(case: Annotated[str, typer.Argument(help="A case file, or the id of a shipped case.")]) -> None:
     """Sum a case up, put the standard history questions to it, and list what a teacher should settle."""
     from bedside.authoring.checker import findings_of
-    from bedside.engines.embedding.characters import CharacterEmbedder
+    from bedside.engines.runtime import Engines
+    from bedside.engines.settings import Settings
 
     found = find_case(case)
     typer.echo(_summary(found))
-    findings = findings_of(found, CharacterEmbedder())
+    with Engines(Settings.from_environment("none")) as engines:
+        engines.prepare_embedder()
+        findings = findings_of(found, engines.models().reader)
     for heading, matters in (("To settle", True), ("Worth a look", False)):
         lines = [f"  {finding.line(found)}" for finding in findings if finding.matters == matters]
         typer.echo("\n".join([f"\n{heading}: {len(lines) or 'nothing'}", *lines]))

@@ -2,25 +2,24 @@
 
 from bedside.authoring.checker import contradictions, gaps, lines, links
 from bedside.authoring.checker.finding import Finding
-from bedside.authoring.checker.lines import names_diagnosis
 from bedside.authoring.checker.rehearsal import Rehearsal
 from bedside.cases.schema import Case
-from bedside.patient.models import Embedder
+from bedside.patient.reader import Reader
 
-__all__ = ["Finding", "check_case", "findings_of", "names_diagnosis"]
+__all__ = ["Finding", "check_case", "findings_of"]
 
 
-def findings_of(case: Case, embedder: Embedder) -> list[Finding]:
+def findings_of(case: Case, reader: Reader) -> list[Finding]:
     """Every finding, those that matter first."""
-    rehearsal = Rehearsal(case, embedder)
+    rehearsal = Rehearsal(case, reader)
     found = [
         *lines.giveaways(case),
         *lines.essentials(case),
-        *contradictions.find(case),
+        *contradictions.find(case, rehearsal),
         *gaps.find(case, rehearsal),
         *lines.jargon(case),
         *links.unreached(case, rehearsal),
-        *links.unlinked(case),
+        *links.unlinked(case, rehearsal),
     ]
     return sorted(found, key=lambda finding: not finding.matters)
 

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from typing import Any, Literal
-
-import yaml
 
 from bedside.cases.schema import Case, Language, Section
 from bedside.patient.knowledge import Entry, knowledge_of
+from bedside.patient.text import data
 
 Path = tuple[str | int, ...]
 Kind = Literal[
-    "denied", "invented", "unanswered", "sidestepped", "unreached", "jargon", "opposed", "age", "too_long", "side",
+    "denied", "unanswered", "sidestepped", "unreached", "jargon", "opposed", "age", "too_long", "side",
     "reworded_side", "tells_diagnosis", "shows_diagnosis", "no_diagnosis", "no_carer", "unlinked", "unfounded",
 ]  # fmt: skip
 
@@ -30,7 +27,7 @@ class Line:
 class Finding:
     kind: Kind
     matters: bool
-    subject: str = ""  # what the message names: a topic, a term, an age
+    subject: str = ""  # a standard question's name, or what the message names: a term, an age
     lines: tuple[Line, ...] = ()
     path: Path = ()  # the field to go to, where there is no line
     question: str = ""
@@ -56,9 +53,8 @@ class Finding:
         return f"{places}: {message} {quotes}"
 
 
-@cache
 def listed(name: str) -> Any:
-    return yaml.load(files(__package__).joinpath(f"{name}.yaml").read_text("utf-8"), yaml.BaseLoader)
+    return data("authoring.checker", name)
 
 
 def spoken(case: Case) -> Iterator[tuple[Line, Entry]]:

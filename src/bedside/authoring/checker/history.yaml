@@ -1,10 +1,10 @@
-# What a case must settle, by the ids of the topic bank and of the aspects in words/. Model-written.
+# What a case must settle, by the names in questions/. Model-written.
 
 # Whatever the complaint.
 always:
   settle: [onset, illnesses, medicines, allergies, smoking, alcohol]
 
-# A complaint that is one of `of`, or a kind of one, makes a default answer to these unsafe.
+# A complaint that is one of `of` makes a default answer to these unsafe.
 complaints:
   - {of: [pain], settle: [site, character, severity, worse, better]}
   - of: [chest_pain, chest_tightness, pleuritic_pain]
@@ -79,3 +79,17 @@ only:
       nausea, joint_pain, neck_stiffness, night_sweats, light_sensitivity, orthopnoea]
   - {to: 5, topics: [feeding, drowsiness, birth, development]}
   - {to: 16, topics: [vaccinations]}
+
+# Where a question's answer is filed, if not under `review`.
+sections:
+  illness: [onset, course, previous, treatment, travel, site, character, severity, worse, better, radiation, immobility,
+    sick_contacts]
+  past: [illnesses, hypertension, diabetes, heart_disease, asthma, cancer, operations, admissions, vaccinations, birth,
+    development, high_cholesterol, blood_clots, injuries, smear, head_injury]
+  drugs: [medicines, over_the_counter, anti_inflammatories, painkillers]
+  allergies: [allergies]
+  social: [smoking, alcohol, street_drugs, occupation, household, diet, exercise, caffeine, fluids, driving,
+    independence, support, new_products]
+  sexual: [last_period, pregnant, contraception, sexual_activity, condoms, sti, periods]
+  family: [family_history]
+  ideas: [ideas, concerns, expectations]

@@ -1,35 +1,23 @@
 """What the patient shouldn't say, and what students shouldn't see: the diagnosis, and jargon."""
 
-import re
 from collections.abc import Iterator
 
 from bedside.authoring.checker.finding import Finding, Line, spoken
-from bedside.authoring.lexicon import Lexicon
-from bedside.cases.schema import Case, Key
-from bedside.patient.jargon import jargon_in, lay
+from bedside.authoring.diagnosis import names_diagnosis
+from bedside.cases.schema import Case
+from bedside.patient.jargon import jargon_in, lay_words
 
 _SPEAKS_AT = 5  # years
 
 
-def names_diagnosis(text: str, key: Key, lexicon: Lexicon) -> bool:
-    """Whether a text holds all the telling words of the diagnosis, or of one of its alternatives."""
-    diagnosis = re.sub(r"\([^()]*\)", ",", key.diagnosis or "")
-    names = (
-        lexicon.split("alternatives", lexicon.split("diagnosis_tail", diagnosis)[0]) if diagnosis.strip(" ,") else []
-    )
-    wanted = (lexicon.subjects(lexicon.without("qualifiers", name)) for name in names)
-    present = lexicon.subjects(text)
-    return any(words and words <= present for words in wanted)
-
-
 def giveaways(case: Case) -> Iterator[Finding]:
-    lexicon, diagnosis = Lexicon(case.language), case.key.diagnosis or ""
+    language, diagnosis = case.language, case.key.diagnosis or ""
     # An illness that the patient knows of, or that a relative has, may well be the answer.
     known = {at for at, fact in enumerate(case.facts) if fact.section in ("past", "family", "drugs", "ideas")}
     for at, fact in enumerate(case.facts):
         fields = {"wording": fact.wording or "", "text": fact.text}
         named = [Line(("facts", at, name), text) for name, text in fields.items()]
-        if lines := tuple(line for line in named if names_diagnosis(line.text, case.key, lexicon)):
+        if lines := tuple(line for line in named if names_diagnosis(line.text, diagnosis, language)):
             yield Finding("tells_diagnosis", at not in known, diagnosis, lines[:1])
     reach = [
         *(line for line in _directed(case) if line.path[0] != "rules" or case.rules[int(line.path[1])].when != "told"),
@@ -43,7 +31,7 @@ def giveaways(case: Case) -> Iterator[Finding]:
         Line(("door", "task"), case.door.task or ""),
     ]
     for line in (*reach, *shown):
-        if names_diagnosis(line.text, case.key, lexicon):
+        if names_diagnosis(line.text, diagnosis, language):
             yield Finding("shows_diagnosis" if line in shown else "tells_diagnosis", True, diagnosis, (line,))
 
 
@@ -57,10 +45,12 @@ def essentials(case: Case) -> Iterator[Finding]:
 def jargon(case: Case) -> Iterator[Finding]:
     for line in (*(line for line, _ in spoken(case)), *_directed(case)):
         if terms := jargon_in(line.text, case.language):
-            plain = lay(line.text, case.language)
+            plain = line.text
+            for term, lay in lay_words(line.text, case.language).items():
+                plain = plain.replace(term, lay)
             # A fact's text stays as its source had it. The lay words go beside it.
             path = (*line.path[:2], "wording") if line.path[0] == "facts" else line.path
-            proposal = "" if plain == line.text else plain
+            proposal = "" if plain == line.text else plain[0].upper() + plain[1:]
             yield Finding("jargon", True, ", ".join(terms), (Line(path, line.text),), proposal=proposal)
 
 

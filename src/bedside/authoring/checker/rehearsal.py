@@ -2,37 +2,38 @@
 
 from datetime import UTC, datetime
 
-from bedside.cases.schema import Case, Plan
-from bedside.patient.cognition.memory import MemoryStream
+from bedside.cases.schema import Case
 from bedside.patient.cognition.mood import Feeling
-from bedside.patient.cognition.planning import Intentions
-from bedside.patient.decision import Decider, Decision
+from bedside.patient.dialogue.disclosure import disclose
+from bedside.patient.dialogue.replying import Replier, Reply
+from bedside.patient.dialogue.understanding import understand
 from bedside.patient.knowledge import Entry, knowledge_of
-from bedside.patient.models import Embedder
-from bedside.patient.record import Asked
-from bedside.patient.understanding import understand
+from bedside.patient.reader import Reader
+from bedside.patient.record import Turn
 from bedside.patient.visit import Visit
 
 _ANY_TIME = datetime(2025, 1, 1, 10, tzinfo=UTC)
 _TRUSTING = Feeling("calm", trust=1.0)
+_TURN = Turn(
+    number=1, at=_ANY_TIME, question="", answer="", wording="case", mood="calm", trust=1.0, model="", profile=""
+)
 
 
 class Rehearsal:
-    def __init__(self, case: Case, embedder: Embedder) -> None:
-        self.knowledge, self._embedder = knowledge_of(case), embedder
-        self._intentions = Intentions(Plan(), MemoryStream(embedder, ()), planning=False)
+    def __init__(self, case: Case, reader: Reader) -> None:
+        self.knowledge, self.reader = knowledge_of(case), reader
         self.reached: set[Entry] = set()
 
-    def ask(self, question: str, after: Entry | None = None) -> Decision:
-        """As if the patient had just said `after`, or else their complaint, to a doctor whom they trust."""
-        knowledge = self.knowledge
-        visit = Visit(knowledge, _ANY_TIME, (), opened=True)
-        visit.fired.update(rule.id for rule in knowledge.rules if rule.when == "start")
-        for entry in (*knowledge.story[:1], after):
-            if entry and entry.fact:
-                visit.note(Asked(kind="closed", words="", outcome="told", facts=(entry.fact.id,)))
-        decision = Decider(visit, _TRUSTING, self._intentions, self._embedder, "").decide(
-            understand(question, knowledge)
-        )
-        self.reached.update(entry for reply in decision.replies for entry in reply.entries)
-        return decision
+    def ask(self, question: str, after: Entry | None = None) -> list[Reply]:
+        """As if the patient had just said `after`, if anything, to a doctor whom they trust."""
+        turns = [_TURN.model_copy(update={"answer": after.line, "facts": (after.id,)})] if after else []
+        visit = Visit(self.knowledge, _ANY_TIME, turns)
+        asks = understand(question, visit, self.reader)
+        replies = Replier(visit, _TRUSTING, disclose(asks, visit, _TRUSTING), None, ()).replies(asks, {})
+        self.reached.update(entry for reply in replies for entry in reply.entries)
+        return replies
+
+    def chances(self, question: str, lines: tuple[str, ...]) -> list[float]:
+        """For each line, the chance that it answers some part of the question."""
+        parts = self.reader.read_turn(question, ("", ""), lines, ()) if lines else []
+        return [max((part.relevance[at] for part in parts), default=0.0) for at in range(len(lines))]

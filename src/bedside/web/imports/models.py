@@ -19,6 +19,10 @@ class Import(models.Model):
     held_until = models.DateTimeField(null=True)  # by the worker that is reading it
     pages_read = models.PositiveIntegerField(default=0)
     pages = models.PositiveIntegerField(default=0)
+    lines_read = models.PositiveIntegerField(default=0)
+    lines_to_read = models.PositiveIntegerField(default=0)
+    awaited = models.CharField(max_length=8, blank=True)  # the model that hasn't arrived: "embedder" or "chat"
+    without_chat = models.BooleanField(default=False)  # the teacher chose not to wait
 
     finished = models.BooleanField(default=False)
     refusal = models.JSONField(null=True)  # by language, as each warning is

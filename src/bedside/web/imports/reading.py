@@ -2,24 +2,39 @@
 
 import json
 import logging
-from collections.abc import Callable
-from dataclasses import asdict
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, replace
 from datetime import timedelta
-from typing import Any
+from typing import Any, get_args
+from uuid import UUID
 
-from django.db.models import Q
-from django.utils import timezone
+from django.db.models import Q, QuerySet
+from django.utils import timezone, translation
+from django.utils.translation import gettext_lazy as _
 
 from bedside.authoring.identity import STAND_IN_AGE
-from bedside.authoring.importing import import_file
+from bedside.authoring.importing import Source, import_source, read_source
 from bedside.authoring.messages import RefusalError, Remark
+from bedside.authoring.script import Outcome
 from bedside.cases.errors import CaseError
+from bedside.cases.schema import Language
+from bedside.patient.models import ModelError, YieldedError
 from bedside.web.imports.models import Import
-from bedside.web.interviews.threads import spawn
+from bedside.web.interviews.threads import DATABASE_AWAY, release_connection, spawn
+from bedside.web.site import runtime
 
 log = logging.getLogger(__name__)
-_HOLD = timedelta(seconds=60)
-_MOST_ATTEMPTS = 3
+PAUSE_S = 1.0
+_HOLD = timedelta(seconds=30)
+_MOST_ATTEMPTS = 3  # at opening a file, which may be what stopped its worker
+_MOST_FAILURES = 2  # of the chat model: the first may be only that it is stopping, or starting again
+_ARRIVING = ("downloading", "converting", "starting")
+_NAME_TO_ADD = _("the script gives no name. Add it before you try or publish the case.")
+_CHAT_FAILED = _("the language model failed, so the script was read without it. Import it again to retry.")
+_EMBEDDER_FAILED = _("the model that reads scripts isn’t answering. Try again later.")
 
 
 def keep_going(job: Import) -> None:
@@ -29,21 +44,22 @@ def keep_going(job: Import) -> None:
     if job.attempts >= _MOST_ATTEMPTS:
         waiting.update(finished=True, refusal=Remark("unreadable").wordings)
     elif not job.finished and waiting.update(held_until=now + _HOLD, attempts=job.attempts + 1):
-        spawn(lambda: _read(Import.objects.get(id=job.id)))
+        spawn(lambda: _read(job.id))
 
 
-def _read(job: Import) -> None:
-    unfinished = Import.objects.filter(id=job.id, finished=False)
-
-    def on_page(read: int, pages: int) -> None:
-        unfinished.update(pages_read=read, pages=pages, held_until=timezone.now() + _HOLD)
-
+def _read(id_: UUID) -> None:
+    job, unfinished = Import.objects.get(id=id_), Import.objects.filter(id=id_, finished=False)
     try:
-        result = _result(job, on_page)
+        with _held(unfinished):
+            source = read_source(bytes(job.script), "", lambda at, of: unfinished.update(pages_read=at, pages=of))
+            unfinished.update(attempts=0)
+            result = _result(Outcome(source.case)) if source.case else _with_models(source, unfinished)
     except RefusalError as error:
         result = {"refusal": error.remark.wordings}
     except CaseError as error:
         result = {"refusal": Remark("bad_case", reason=str(error).lstrip(":, ")).wordings}
+    except DATABASE_AWAY:
+        raise  # it is taken on again when the hold lapses
     except Exception:
         log.exception("An import failed")
         result = {"refusal": Remark("unreadable").wordings}
@@ -51,15 +67,72 @@ def _read(job: Import) -> None:
     unfinished.update(finished=True, **result, **({} if "refusal" in result and not job.name else {"script": b""}))
 
 
-def _result(job: Import, on_page: Callable[[int, int], None]) -> dict[str, Any]:
-    outcome = import_file(bytes(job.script), "", needs_age=False, on_page=on_page)
+@contextmanager
+def _held(unfinished: QuerySet[Import]) -> Iterator[None]:
+    """One call to a model can outlast a hold, so a thread of its own renews it."""
+    done = threading.Event()
+
+    def renew() -> None:
+        while not done.wait(_HOLD.total_seconds() / 3):
+            unfinished.update(held_until=timezone.now() + _HOLD)
+            release_connection()
+
+    spawn(renew)
+    try:
+        yield
+    finally:
+        done.set()
+
+
+def _with_models(source: Source, unfinished: QuerySet[Import]) -> dict[str, Any]:
+    """The model's wordings are kept, so each try goes on from where the last one stopped."""
+    engines, failures = runtime.engines(), 0
+
+    def on_line(read: int, lines: int) -> None:
+        unfinished.filter(lines_read__lte=read).update(lines_read=read, lines_to_read=lines)
+        release_connection()
+
+    while job := unfinished.only("without_chat").first():
+        status, wanted = engines.status(), not job.without_chat and failures < _MOST_FAILURES
+        awaited = "embedder" if not status.understands else "chat" if wanted and status.state in _ARRIVING else ""
+        unfinished.exclude(awaited=awaited).update(awaited=awaited)
+        release_connection()
+        if not awaited:
+            models = engines.models() if wanted else replace(engines.models(), chat=None)
+            failed = failures >= _MOST_FAILURES or (wanted and status.state == "failed" and not models.chat)
+            try:
+                return _result(import_source(source, models, timezone.localdate(), on_line), failed)
+            except YieldedError:
+                pass
+            except ModelError as error:
+                log.warning("A model failed during an import: %s", error)
+                if not models.chat:
+                    return {"refusal": _wordings(_EMBEDDER_FAILED)}
+                failures += 1
+        time.sleep(PAUSE_S)
+    return {}  # it was deleted, or another worker has finished it
+
+
+def _result(outcome: Outcome, chat_failed: bool = False) -> dict[str, Any]:
+    """A draft may lack an age or a name, and the editor asks. What the checker says has its own tab."""
     content = outcome.case.model_dump(mode="json", exclude_defaults=True)
-    if not outcome.has_age:
-        del content["patient"]["age"]  # a draft may lack it, and the editor asks
-    # What the checker says has its own tab, and each line that went nowhere is marked where it stands.
-    remarks = [Remark("age_to_add") if each == STAND_IN_AGE else each for each in outcome.warnings]
-    return {
-        "content": json.dumps(content),
-        "warnings": [each.wordings for each in remarks if isinstance(each, Remark) and each.message != "nowhere"],
-        "lines": [asdict(line) for line in outcome.source],
-    }
+    warnings = [_wordings(_CHAT_FAILED)] if chat_failed else []
+    for remark in (each for each in outcome.warnings if isinstance(each, Remark)):
+        if remark == STAND_IN_AGE:
+            del content["patient"]["age"]
+            content["notes"].remove(remark.wordings[content["language"]].capitalize())
+            warnings.append(Remark("age_to_add").wordings)
+        elif remark.message == "no_name":
+            del content["patient"]["name"]
+            warnings.append(_wordings(_NAME_TO_ADD))
+        else:
+            warnings.append(remark.wordings)
+    return {"content": json.dumps(content), "warnings": warnings, "lines": [asdict(line) for line in outcome.source]}
+
+
+def _wordings(message: object) -> dict[str, str]:
+    wordings = {}
+    for language in get_args(Language):
+        with translation.override(language):
+            wordings[language] = str(message)
+    return wordings

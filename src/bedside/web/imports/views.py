@@ -37,10 +37,13 @@ def upload(request: HttpRequest) -> HttpResponse:
     return redirect("importing", job.id)
 
 
-@require_GET
+@require_http_methods(["GET", "POST"])
 def importing(request: HttpRequest, id_: UUID) -> HttpResponse:
-    """The import's progress, then its refusal or its draft."""
+    """The import's progress, then its refusal or its draft. A POST goes on without the chat model."""
     job = _job(request, id_)
+    if request.method == "POST":
+        Import.objects.filter(id=id_, finished=False).update(without_chat=True)
+        return redirect("importing", id_)
     if not job.finished:
         return render(request, "imports/importing.html", {"job": job})
     if job.refusal:
@@ -56,9 +59,8 @@ def importing(request: HttpRequest, id_: UUID) -> HttpResponse:
 @require_GET
 def progress(request: HttpRequest, id_: UUID) -> HttpResponse:
     job = _job(request, id_)
-    return JsonResponse(
-        {"finished": job.finished, "html": render(request, "imports/_progress.html", {"job": job}).text}
-    )
+    html = render(request, "imports/_progress.html", {"job": job}).text
+    return JsonResponse({"finished": job.finished, "awaited": job.awaited, "html": html})
 
 
 @require_GET

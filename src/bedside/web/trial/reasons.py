@@ -5,17 +5,15 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from bedside.cases.schema import Case, Language
-from bedside.feedback.language.bank import bank
+from bedside.cases.schema import Case
+from bedside.patient.dialogue.understanding import understand
 from bedside.patient.knowledge import knowledge_of
-from bedside.patient.matching import match
-from bedside.patient.models import Embedder
+from bedside.patient.reader import Reader
 from bedside.patient.record import Asked, Turn
-from bedside.patient.understanding import understand
 from bedside.patient.visit import Visit
 
 _RUNNERS_UP = 3
-_FAINT = 0.02  # a chance below which a fact was never in the running
+_FAINT = 2  # the chance in 100 below which a fact was never in the running
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,6 @@ class Candidate:
 class Reason:
     words: str
     kind: str
-    topics: list[str]
     outcome: str
     by_default: bool
     pinned: bool
@@ -37,36 +34,31 @@ class Reason:
     runners_up: list[Candidate]
 
 
-def reasons(
-    case: Case, earlier: Sequence[Turn], turn: Turn, embedder: Embedder, language: Language
-) -> Iterator[Reason]:
+def reasons(case: Case, earlier: Sequence[Turn], turn: Turn, reader: Reader) -> Iterator[Reason]:
+    """A turn's record holds no chances, so its question is read again as it was then."""
     knowledge = knowledge_of(case)
-    visit = Visit(knowledge, turn.at, earlier)
+    asks = understand(turn.question, Visit(knowledge, turn.at, earlier), reader)
     for asked in turn.asks:
-        chances: dict[str, float] = {}
-        pinned = [entry.fact.id for entry in knowledge.pinned(asked.words) if entry.fact]
-        if asked.kind in ("closed", "leading") and not pinned:
-            found = match(visit.resolved(understand(asked.words, knowledge)[0]), visit, embedder)
-            chances = {entry.fact.id: chance for entry, chance in found.chances.items() if entry.fact}
-        others = [id_ for id_, chance in chances.items() if chance >= _FAINT and id_ not in asked.facts]
+        parts = [ask for ask in asks if ask.words in asked.words]
+        percents = {
+            id_: round(100 * max(chances))
+            for id_, entry in knowledge.facts.items()
+            if (chances := [ask.relevance[entry] for ask in parts if entry in ask.relevance and not ask.pinned])
+        }
+        others = [id_ for id_, percent in percents.items() if percent >= _FAINT and id_ not in asked.facts]
         chosen, runners_up = (
-            [
-                Candidate(id_, knowledge.facts[id_].line, round(100 * chances[id_]) if id_ in chances else None)
-                for id_ in ids
-            ]
-            for ids in (asked.facts, others[:_RUNNERS_UP])
+            [Candidate(id_, knowledge.facts[id_].line, percents.get(id_)) for id_ in ids]
+            for ids in (asked.facts, sorted(others, key=lambda id_: -percents[id_])[:_RUNNERS_UP])
         )
         yield Reason(
             words=asked.words,
             kind=_kind(asked),
-            topics=[bank(language).topics[name].label for name in asked.topics],
             outcome=_outcome(asked),
             by_default=asked.outcome in ("denied", "improvised", "unsure"),
-            pinned=not set(pinned).isdisjoint(asked.facts),
+            pinned=bool(asked.facts) and any(ask.pinned for ask in parts),
             chosen=chosen,
             runners_up=runners_up,
         )
-        visit.note(asked)
 
 
 def _kind(asked: Asked) -> str:
@@ -81,6 +73,14 @@ def _kind(asked: Asked) -> str:
         "empathy": _("Empathy"),
         "rudeness": _("Rudeness"),
         "off_topic": _("Talk that is off the subject"),
+        "small_talk": _("Small talk"),
+        "framing": _("Preparing the way for a question"),
+        "declining": _("Setting a subject aside"),
+        "teach_back": _("A request to say the plan back"),
+        "invitation": _("An invitation to ask questions"),
+        "pressing": _("A question during the examination"),
+        "consent": _("A request for consent"),
+        "chaperone": _("The offer of a chaperone"),
     }
     return kinds.get(asked.kind) or _("A courtesy")
 

@@ -19,11 +19,11 @@ from bedside.authoring.checker.finding import Line
 from bedside.authoring.checker.suggesting import suggest_answer, suggest_wording
 from bedside.cases.errors import CaseError
 from bedside.cases.schema import Case, Language, Section
-from bedside.engines.embedding.characters import CharacterEmbedder
+from bedside.engines.errors import SetupError
 from bedside.patient.agent import Patient, Step
 from bedside.patient.knowledge import knowledge_of
 from bedside.patient.limits import MOST_CHARACTERS
-from bedside.patient.models import NO_EMBEDDER, Chat, ModelError
+from bedside.patient.models import Chat, ModelError
 from bedside.patient.record import Turn
 from bedside.patient.text import words
 from bedside.web.interviews.threads import release_connection
@@ -35,7 +35,6 @@ from bedside.web.trial import mending
 from bedside.web.trial.reasons import reasons
 
 MOST_TURNS = 60  # the page sends them all back with each question
-_EMBEDDER = CharacterEmbedder()
 
 
 class RefusedError(Exception):
@@ -51,6 +50,8 @@ def _of_draft(view: Callable[[HttpRequest, Draft], HttpResponse]) -> Callable[..
             return _plain(_("The case isn’t complete yet. %(problem)s") % {"problem": error}, 422)
         except RefusedError as error:
             return _plain(str(error), 400)
+        except (SetupError, ModelError):
+            return _plain(_("The model that understands questions isn’t ready. Try again in a moment."), 503)
         except (Conflict, mending.GoneError):
             return _plain(_("The case has changed since this was shown, so nothing was saved. Try again."), 409)
 
@@ -61,7 +62,9 @@ def _of_draft(view: Callable[[HttpRequest, Draft], HttpResponse]) -> Callable[..
 @_of_draft
 def findings(request: HttpRequest, draft: Draft) -> HttpResponse:
     case, data = draft.case(), draft.data
-    shown = [_shown(finding, case, data) for finding in _findings(case.model_dump_json())]
+    release_connection()
+    found = _findings(case.model_dump_json())
+    shown = [_shown(finding, case, data) for finding in found]
     context = {
         "vital": [one for one in shown if one["finding"].matters],
         "minor": [one for one in shown if not one["finding"].matters],
@@ -122,17 +125,14 @@ def try_it(request: HttpRequest, draft: Draft) -> HttpResponse:
     assert isinstance(step, Step)
     assert step.turn
     turn = step.turn
-    try:
-        why = list(reasons(case, earlier, turn, models.embedder, _language()))
-    except ModelError:
-        why = list(reasons(case, earlier, turn, NO_EMBEDDER, _language()))
+    why = list(reasons(patient.case, earlier, turn, models.reader))
     context = {"turn": turn, "record": turn.model_dump_json(exclude={"memories", "rejected"}), "reasons": why}
     return render(request, "trial/exchange.html", context | _about(case))
 
 
 @lru_cache(maxsize=16)
 def _findings(case: str) -> list[Finding]:
-    return findings_of(Case.model_validate_json(case), _EMBEDDER)
+    return findings_of(Case.model_validate_json(case), runtime.engines().models().reader)
 
 
 def _shown(finding: Finding, case: Case, data: dict[str, Any]) -> dict[str, Any]:
@@ -190,7 +190,7 @@ def _text(request: HttpRequest, name: str) -> str:
 
 def _chat(case: Case) -> Chat | None:
     engines = runtime.engines()
-    chat = engines.models().chat if engines.status().state == "ready" else None
+    chat = engines.chat() if engines.status().state == "ready" else None
     return chat if chat and case.language in chat.languages else None
 
 

@@ -3,10 +3,13 @@ from collections import Counter
 from typing import Any
 
 from django import template
+from django.http import HttpRequest
 from django.utils.translation import get_language
 
+from bedside.web.accounts.access import person_of
 from bedside.web.imports.models import Import
 from bedside.web.imports.places import described
+from bedside.web.imports.reading import keep_going
 
 register = template.Library()
 
@@ -16,6 +19,16 @@ def account_of(source: Import) -> dict[str, Any]:
     case = json.loads(source.content)
     lines = [line | {"places": [described(place, case) for place in line["places"]]} for line in source.lines]
     return {"lines": lines, "fates": Counter(line["fate"] for line in lines), "language": case["language"]}
+
+
+@register.simple_tag
+def unopened_imports(request: HttpRequest) -> list[Import]:
+    """Any that a restart cut short goes on."""
+    own = Import.objects.filter(author=person_of(request), draft=None, refusal__isnull=True)
+    jobs = list(own.only("name", "finished", "attempts").order_by("-began"))
+    for job in jobs:
+        keep_going(job)
+    return jobs
 
 
 @register.filter

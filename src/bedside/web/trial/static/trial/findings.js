@@ -2,6 +2,7 @@ import { saved, show } from "../studio/draft.js";
 import { attempt, mend, parsed, request } from "./requests.js";
 
 const PAUSE_MS = 1200; // after a save, since the teacher may still be typing
+const RETRY_MS = 5000; // while the reader is on its way
 const panel = document.getElementById("findings");
 const status = panel.querySelector("[data-status]");
 const list = panel.querySelector("[data-list]");
@@ -21,6 +22,7 @@ async function check() {
   } catch (error) {
     stale = false;
     status.textContent = error.message;
+    if (error.cause === 503) setTimeout(changed, RETRY_MS);
   }
   checking = false;
   check();
@@ -33,7 +35,12 @@ function replace(fresh) {
   fresh.querySelector("[data-minor]").open = list.querySelector("[data-minor]")?.open ?? false;
   for (const finding of fresh.querySelectorAll("[data-key]")) {
     const kept = list.querySelector(`[data-key="${finding.dataset.key}"]`);
-    if (!kept) continue;
+    if (!kept) {
+      // Any new fact can change what the patient would say to a question that is still open.
+      const answer = finding.querySelector("[data-answers]");
+      answer?.replaceWith(list.querySelector(`[data-answers="${answer.dataset.answers}"]`) ?? answer);
+      continue;
+    }
     const choice = kept.querySelector("select");
     if (choice) choice.replaceWith(Object.assign(finding.querySelector("select"), { value: choice.value }));
     finding.replaceWith(kept);

@@ -6,7 +6,7 @@ export async function request(panel, url, body) {
   const response = await fetch(url, options).catch(() => null);
   if (response?.ok) return response.text();
   const explained = response?.headers.get("Content-Type")?.startsWith("text/plain");
-  throw new Error(explained ? await response.text() : panel.dataset.offline);
+  throw new Error(explained ? await response.text() : panel.dataset.offline, { cause: response?.status });
 }
 
 export async function mend(panel, form) {

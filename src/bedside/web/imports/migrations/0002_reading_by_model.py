@@ -1,0 +1,12 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [("imports", "0001_initial")]
+
+    operations = [
+        migrations.AddField("import", "lines_read", models.PositiveIntegerField(default=0)),
+        migrations.AddField("import", "lines_to_read", models.PositiveIntegerField(default=0)),
+        migrations.AddField("import", "awaited", models.CharField(blank=True, max_length=8)),
+        migrations.AddField("import", "without_chat", models.BooleanField(default=False)),
+    ]
