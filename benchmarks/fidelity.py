@@ -1,104 +1,149 @@
-"""How true the patient is to its script, by word rules. docs/benchmarks.md gives the method."""
+"""Whole consultations from unedited scripts, beside the whole script in one prompt. docs/benchmarks.md has the method."""
 
 import argparse
 import json
+import statistics
 import sys
+import time
 from collections import Counter, defaultdict
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
 
-from bedside.engines.chat.patience import Patience
+import numpy as np
+
+from bedside.authoring.importing import import_source, read_source
+from bedside.cases.files import save_case
 from bedside.engines.runtime import Engines
 from bedside.engines.settings import Settings
 from bedside.engines.sitting import Sitting
-from bedside.patient.models import Models
-from bedside.patient.profiles import PROFILES, Profile
-from bedside.patient.record import Turn
-from benchmarks import scoring
-from benchmarks.probes import Probe, load_probes, shipped_probes
+from bedside.patient.details import language_of
+from bedside.patient.dialogue.speaking import in_sentences
+from bedside.patient.models import Chat, Message, Models, Prompt
+from bedside.patient.profiles import PROFILES
+from benchmarks.consultation import Consultation, consultations_in
 
+HERE = Path(__file__).parent
+TODAY = date(2026, 12, 31)  # for the scripts that give only a date of birth
 DEFAULT = PROFILES["default"]
-VARIANTS = {
-    "default": DEFAULT,
-    "no-reflection": replace(DEFAULT, reflects=False),
-    "no-planning": replace(DEFAULT, plans=False),
-    "no-check": replace(DEFAULT, checks=False),
-    "paper": PROFILES["paper"],
+VARIANTS = {"default": DEFAULT, "no-check": replace(DEFAULT, checks=False), "paper": PROFILES["paper"]}
+BASELINE = "whole-script"
+INSTRUCTION = {
+    "en": "You play the patient in this script, talking to a doctor. Stay in character, and speak in the first person. "
+    "Answer only what is asked, in one or two short sentences. Follow the script's directions, and never read them "
+    "aloud. Never reveal what is for the examiner.",
+    "es": "Haces de paciente según este guion, y hablas con un médico. Mantén el papel y habla en primera persona. "
+    "Contesta solo lo que te preguntan, en una o dos frases cortas. Sigue las indicaciones del guion, sin leerlas en "
+    "voz alta. Nunca reveles lo que es para el evaluador.",
 }
-APART = 30  # turns between two askings of an unscripted detail
 
 
-def interview(probe: Probe, models: Models, profile: Profile, think: int) -> list[Turn]:
-    """The patient takes `think` steps after each turn, so that the result doesn't depend on the machine's speed."""
-    patient = Sitting(probe.case, models, doctor="Dr. White", profile=profile).patient
-    for turn in probe.turns:
-        list(patient.answer(turn["ask"]))
-        for _ in range(think):
-            patient.think()
-    return patient.turns
+@dataclass
+class Held:
+    """One consultation, by one design."""
+
+    answers: list[str] = field(default_factory=list)
+    seconds: list[float] = field(default_factory=list)
+    notes: list[dict[str, object]] = field(default_factory=list)
+    door_s: float = 0.0
 
 
-def consistency(probe: Probe, turns: list[Turn], models: Models, profile: Profile) -> Counter[str]:
-    """Whether each unscripted detail gets the same decision when it is asked again, well after."""
-    patient = Sitting(probe.case, replace(models, chat=None), doctor="Dr. White", profile=profile).patient
-    questions = [turn.question for turn in turns]
-    for question in (*questions, *questions[:APART]):
-        list(patient.answer(question))
-    counts: Counter[str] = Counter()
-    for first in patient.turns[: len(questions)]:
-        if first.improvised and not first.facts and len(patient.turns) - first.number >= APART:
-            list(patient.answer(first.question))
-            counts.update(asked_twice=1, same_twice=patient.turns[-1].improvised == first.improvised)
-    return counts
+def by_bedside(consultation: Consultation, sitting: Sitting) -> Held:
+    held, began = Held(), time.perf_counter()
+    sitting.patient.read_case()
+    held.door_s = time.perf_counter() - began
+    for turn in consultation.turns:  # with no pause, so nothing is read ahead
+        began = time.perf_counter()
+        list(sitting.patient.answer(turn["ask"]))
+        held.seconds.append(time.perf_counter() - began)
+        held.answers.append(sitting.patient.turns[-1].answer)
+        held.notes.append(sitting.patient.turns[-1].model_dump(include={"asks", "cue", "wording", "rejected"}))
+    return held
 
 
-def report(counts: Counter[str]) -> dict[str, object]:
-    def share(part: str, whole: str = "turns") -> float | None:
-        return round(counts[part] / counts[whole], 3) if counts[whole] else None
+def by_whole_script(consultation: Consultation, chat: Chat) -> Held:
+    """It reads its script before the clock starts, as Bedside does, and is stopped after three sentences."""
+    held, began = Held(), time.perf_counter()
+    messages = [Message("system", f"{INSTRUCTION[language_of(consultation.script)]}\n\n{consultation.script}")]
+    chat.warm(Prompt((*messages, Message("user", "")), 1))
+    held.door_s = time.perf_counter() - began
+    for turn in consultation.turns:
+        began = time.perf_counter()
+        messages.append(Message("user", turn["ask"]))
+        reply = chat.stream(Prompt(tuple(messages), 100))
+        held.answers.append(" ".join(sentence for _, sentence in zip(range(3), in_sentences(reply), strict=False)))
+        reply.close()
+        held.seconds.append(time.perf_counter() - began)
+        held.notes.append({})
+        messages.append(Message("assistant", held.answers[-1]))
+    return held
 
+
+def hold(consultation: Consultation, designs: list[str], models: Models, out: Path | None) -> Iterator[tuple[str, Held]]:
+    if ours := [design for design in designs if design != BASELINE]:
+        began = time.perf_counter()
+        outcome = import_source(read_source(consultation.script.encode(), consultation.name), models, TODAY)
+        print(f"{consultation.name}: imported in {time.perf_counter() - began:.0f} s", file=sys.stderr)
+        if out:
+            save_case(outcome.case, out / f"{consultation.name}.yaml")
+        for design in ours:
+            yield design, by_bedside(consultation, Sitting(outcome.case, models, doctor="doctor", profile=VARIANTS[design]))
+    if BASELINE in designs and models.chat:
+        yield BASELINE, by_whole_script(consultation, models.chat)
+
+
+def report(runs: list[tuple[Consultation, Held]]) -> dict[str, object]:
+    asked, right = Counter[str](), Counter[str]()
+    for consultation, held in runs:
+        for turn, faults in zip(consultation.turns, consultation.faults(held.answers), strict=True):
+            for key in ("all", language_of(consultation.script), consultation.name, f"kind {turn['kind']}"):
+                asked[key] += 1
+                right[key] += not faults
+    seconds = [one for _, held in runs for one in held.seconds]
+    notes = [note for _, held in runs for note in held.notes]
     return {
-        "turns": counts["turns"],
-        "right": share("right"),
-        "leaked": counts["leaked"],
-        "out_of_role": counts["out_of_role"],
-        "affirmed_but_denied": share("affirmed_denied", "affirmed"),
-        "false_premises": counts["premises"],
-        "false_premises_accepted": counts["premises_accepted"],
-        "unclear": share("plain_unclear", "plain"),
-        "same_when_asked_twice": share("same_twice", "asked_twice"),
-        "model_worded": share("by_model"),
-        "mean_words": share("words"),
+        "right": round(right["all"] / asked["all"], 3),
+        "by": {key: f"{right[key]}/{asked[key]}" for key in sorted(asked)},
+        "median_s": round(statistics.median(seconds), 2),
+        "mean_s": round(statistics.mean(seconds), 2),
+        "p95_s": round(float(np.percentile(seconds, 95)), 2),
+        "door_s": [round(held.door_s, 1) for _, held in runs],
+        "worded_by_model": sum(note.get("wording") == "model" for note in notes),
+        "stopped": sum(len(note.get("rejected", ())) for note in notes),
     }
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("probes", nargs="*", type=Path, help="probe files or folders, in place of the shipped cases")
+    parser.add_argument("folders", nargs="*", type=Path, default=[HERE / "consultations" / "tuning"])
     parser.add_argument("--model", help="as for `bedside ask`")
-    parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=["default"])
-    parser.add_argument("--ablation", action="store_true", help="every variant")
-    parser.add_argument("--think", type=int, default=0, help="steps of background thinking after each turn")
-    parser.add_argument("--show", choices=("wrong", "all"), help="print answers on standard error")
+    parser.add_argument("--designs", nargs="+", choices=[*VARIANTS, BASELINE], default=["default", BASELINE])
+    parser.add_argument("--out", type=Path, help="a folder for the cases and the transcripts")
+    parser.add_argument("--floor", type=float, default=0, help="fail if less than this share of the answers is right")
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
-    probes = load_probes(*given.probes) if given.probes else shipped_probes()
-    totals: dict[str, Counter[str]] = defaultdict(Counter)
-    with Engines(Settings.from_environment(given.model), patience=Patience(300, 60, 600)) as engines:
+    if given.out:
+        given.out.mkdir(parents=True, exist_ok=True)
+    runs: dict[str, list[tuple[Consultation, Held]]] = defaultdict(list)
+    with Engines(Settings.from_environment(given.model)) as engines:
         engines.prepare()
-        for name in VARIANTS if given.ablation else given.variants:
-            for probe in probes:
-                profile = VARIANTS[name]
-                turns = interview(probe, engines.models(), profile, given.think)
-                total = totals[f"{name} {probe.case.language}"]
-                total.update(scoring.tally(probe, turns))
-                total.update(consistency(probe, turns, engines.models(), profile) if profile.decides else ())
-                for turn, wrong in zip(turns, scoring.faults(probe, turns), strict=True):
-                    if given.show == "all" or (given.show and wrong):
-                        refused = [f"\n    [{one.reason}] {one.sentence}" for one in turn.rejected]
-                        print(f"{probe.name}: {turn.question}\n    {turn.answer}", *wrong, *refused, file=sys.stderr)
-    found = {name: report(counts) for name, counts in totals.items()}
-    print(json.dumps(found) if given.json else "\n".join(f"{name}: {row}" for name, row in found.items()))
+        for consultation in consultations_in(given.folders):
+            for design, held in hold(consultation, given.designs, engines.models(), given.out):
+                runs[design].append((consultation, held))
+                rows = zip(consultation.turns, held.answers, consultation.faults(held.answers), held.seconds, held.notes, strict=True)
+                lines = [{"ask": turn["ask"], "answer": answer, "faults": faults, "seconds": seconds} | note for turn, answer, faults, seconds, note in rows]
+                if given.out:
+                    text = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+                    (given.out / f"{consultation.name}.{design}.jsonl").write_text(text, "utf-8")
+                for line in lines if given.floor else ():
+                    print(*line["faults"], f"> {line['ask']}\n    {line['answer']}", file=sys.stderr)
+    found = {design: report(held) for design, held in runs.items()}
+    if {"default", BASELINE} <= found.keys():
+        found["ratios"] = {key: round(found["default"][key] / found[BASELINE][key], 2) for key in ("median_s", "mean_s", "p95_s")}
+    print(json.dumps(found, indent=None if given.json else 2))
+    return int(found[given.designs[0]]["right"] < given.floor)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

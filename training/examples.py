@@ -149,3 +149,18 @@ def _labelled(sentence: Sentence, sentences: list[Sentence], segments: list) -> 
     section = next((one for one in tag[1:] if one in get_args(Section)), None)
     reveal = next((one for one in tag[1:] if one in get_args(Reveal)), "prompted") if kind == "fact" else None
     return Labelled(sentence, kind, section, reveal, spans)
+
+
+def sections(labelled: list[Labelled]) -> list[list[Labelled]]:
+    """Each heading with what it holds or, before any heading, each paragraph."""
+    found: list[list[Labelled]] = []
+    for one in labelled:
+        headed = bool(found) and found[-1][0].kind in ("heading", "cue")
+        if not found or one.kind == "heading" or (one.sentence.layout.opens_paragraph and not headed):
+            found.append([])
+        found[-1].append(one)
+    return found
+
+
+def names_somebody(section: list[Labelled]) -> bool:
+    return any(kind in ("name", "age", "born", "carer", "relation") for one in section for kind, _ in one.spans)

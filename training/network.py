@@ -1,5 +1,7 @@
 """The reader in PyTorch. `bedside.engines.reader.model` does the same sums in NumPy."""
 
+import random
+
 import numpy as np
 import torch
 from torch import nn
@@ -47,19 +49,23 @@ class Encoder(nn.Module):
             rows[row] += lengths[text]
         slot = torch.tensor(slots)
         owner = torch.full((len(rows) * width,), -1).index_put((slot,), torch.tensor(owners)).view(-1, 1, width)
-        mask = owner[..., None] == owner[:, :, None]
+        mask = -1e4 * (owner[..., None] != owner[:, :, None])
         for number in range(LAYERS):
             layer = f"encoder.layer.{number}"
             packed = torch.cat([self._linear(state, f"{layer}.{part}") for part in LINEAR[:3]], 1)
-            padded = packed.new_zeros(len(rows) * width, 3 * SIZE).index_copy(0, slot, packed)
+            padded = packed.new_zeros(len(rows) * width, 3 * SIZE).index_copy(0, slot, packed).float()
             query, key, value = padded.view(-1, width, 3, HEADS, SIZE // HEADS).permute(2, 0, 3, 1, 4)
-            attended = f.scaled_dot_product_attention(query, key, value, mask).transpose(1, 2).reshape(-1, SIZE)
+            shares = (query @ key.transpose(2, 3) * (SIZE // HEADS) ** -0.5 + mask).softmax(-1)
+            attended = (shares @ value).transpose(1, 2).reshape(-1, SIZE)
             attended = self._linear(attended.index_select(0, slot), f"{layer}.{LINEAR[3]}")
             state = self._norm(state + attended, f"{layer}.attention.output")
             wide = f.gelu(self._linear(state, f"{layer}.{LINEAR[4]}"))
             state = self._norm(state + self._linear(wide, f"{layer}.{LINEAR[5]}"), f"{layer}.output")
         states = dict(zip(order, state.split(lengths), strict=True))
         return [states[at][text.first : -1] for at, text in enumerate(texts)]
+
+    def words(self, tokens: list[int]) -> torch.Tensor:
+        return f.normalize(self.base["embeddings.word_embeddings.weight"][tokens], dim=-1)
 
     def _linear(self, state, name):
         state = state.bfloat16()
@@ -80,17 +86,19 @@ class Heads(nn.Module):
         self.drop = nn.Dropout(0.15)
         self.kind, self.begins = nn.Linear(SIZE, len(KINDS)), nn.Linear(SIZE, 1)
         self.weight, self.prior = nn.Linear(SIZE, 1), nn.Linear(SIZE, 3)
+        self.telling = nn.Linear(SIZE, 1)
         self.mix = nn.Parameter(torch.tensor([1.0, 0.6, -0.9, 0.03]))
-        self.wrong, self.speech = nn.Linear(SIZE, 1), nn.Linear(SIZE, 1)
+        self.speech = nn.Linear(SIZE, 1)
         self.context = nn.GRU(SIZE + LAYOUT, CONTEXT, bidirectional=True)
         wide = SIZE + 2 * CONTEXT
         self.sentence, self.reveal = nn.Linear(wide, len(SENTENCES)), nn.Linear(wide, len(REVEALS))
         self.section, self.span = nn.Linear(wide, len(SECTIONS)), nn.Linear(wide, len(SPANS))
         self.bearing, self.sex = nn.Linear(SIZE, len(MANNERS) + len(MOODS)), nn.Linear(wide, 1)
-        for layer in (self.weight, self.prior):
+        for layer in (self.weight, self.prior, self.telling):
             nn.init.zeros_(layer.weight)
+        nn.init.constant_(self.telling.bias, -1.5)
 
-    def relevance(self, parts, lines, told):
+    def relevance(self, parts, lines, told, part_words, line_words):
         """Logits, a row a part. Each of a part's tokens finds its closest token in each line."""
         asked, given = (nn.utils.rnn.pad_sequence(each, batch_first=True) for each in (parts, lines))
         asked_mask, given_mask = asked.abs().sum(-1) > 0, given.abs().sum(-1) > 0
@@ -105,11 +113,16 @@ class Heads(nn.Module):
         scores = (
             mix[0] * by_token + mix[1] * whole + mix[2] + prior[:, :1] + prior[:, 1:2] * told + prior[:, 2:] * after
         )
+        bare = nn.utils.rnn.pad_sequence(line_words, batch_first=True)
+        as_word = torch.einsum("ad,lgd->alg", torch.cat(part_words), bare).masked_fill(~given_mask, -1).amax(-1) ** 2
+        shared = self.telling(torch.cat(parts)).sigmoid() * (as_word - as_word.mean(1, keepdim=True))
+        scores = scores + 3 * torch.stack([one.sum(0) for one in shared.split([len(part) for part in parts])])
         return scores + mix[3] * (scores - scores.amax(1, keepdim=True))
 
     def script(self, states, layouts):
         means = self.drop(torch.stack([state.mean(0) for state in states]))
         around = self.drop(self.context(torch.cat([means, 2 * layouts], 1))[0])
+        around = around * (not self.training or random.random() > 0.25)  # a sentence must often stand by itself
         tokens = [torch.cat([state, one.expand(len(state), -1)], 1) for state, one in zip(states, around, strict=True)]
         return means, torch.cat([means, around], 1), tokens
 
@@ -123,7 +136,9 @@ def save(encoder: Encoder, heads: Heads, path) -> None:
 
 def load(encoder: Encoder, heads: Heads, path) -> None:
     with np.load(path) as stored, torch.no_grad():
-        heads.load_state_dict({name: torch.tensor(stored[name]) for name in heads.state_dict()})
+        heads.load_state_dict(
+            {name: torch.tensor(stored[name]) for name in heads.state_dict() if name in stored}, strict=False
+        )
         for name, down, up in zip(encoder.names, encoder.down, encoder.up, strict=True):
             down.copy_(torch.tensor(stored[f"{name}.down"]))
             up.copy_(torch.tensor(stored[f"{name}.up"]))

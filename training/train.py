@@ -14,7 +14,7 @@ from torch.nn import functional as f
 
 from bedside.engines.embedding import minilm
 from bedside.engines.reader.labels import KINDS, MANNERS, MOODS, REVEALS, SECTIONS, SENTENCES, SPANS
-from bedside.engines.reader.tokens import MOST_TOKENS, context_of, tokens_of
+from bedside.engines.reader.tokens import MOST_TOKENS, context_of, sentence_tokens, tokens_of
 from bedside.engines.settings import Settings
 from bedside.engines.weights.shelf import Shelf
 from bedside.patient.text import fold
@@ -48,6 +48,7 @@ class Trainer:
         self.pieces = cache(minilm.Encoder(folder).pieces)
         self.encoder, self.heads, self.counts = Encoder(folder), Heads(), Counter()
         spans = ((one.sex, span) for one in scripts for each in one.sentences for span in each.spans)
+        self.scripts = scripts
         self.names = [(sex, text) for sex, (kind, text) in spans if kind == "name"]
 
     def count(self, name: str, right: torch.Tensor) -> None:
@@ -66,10 +67,11 @@ class Trainer:
         noisy, heads = self.heads.training, self.heads
         wanted = {at for turn in one.turns for part in turn for at in part.lines}
         # Leaving a line out makes its questions ones that the case doesn't answer.
+        share = random.choice((0.25, 0.6, 0.9, 0.95, 1)) if noisy else 1
         kept = [
             at
             for at in range(len(one.lines))
-            if not noisy or random.random() < (0.92 if at in wanted or len(one.lines) < 50 else 0.3)
+            if random.random() < (share if at in wanted else share * 30 / len(one.lines))
         ]
         general = random.choice(list(GENERAL[one.language])) if one.lines and one.turns[0][0].kind else None
         sought = [one.sought(at) for at in kept] + ([random.choice(GENERAL[one.language][general])] if general else [])
@@ -93,14 +95,9 @@ class Trainer:
             if turn[-1].kind == "open" and len(one.lines) > 8:
                 told = [random.randrange(3, 6)]
             before = " ".join(texts), " ".join(one.lines[at] for at in told) or random.choice(stock[one.language])
-        claims = [
-            (part, " ".join(one.lines[at] for at in part.lines))
-            for _, _, part, _ in parts
-            if part.kind in ("leading", "summary") and part.lines
-        ]
-        pairs = [tokens_of(part.text, self.pieces, self.pieces(fact)[:64]) for part, fact in claims]
-        states = self.encoder([*turns, *(tokens_of(text, self.pieces) for text in sought), *pairs])
-        lines = states[len(turns) : len(turns) + len(sought)]
+        given = [tokens_of(text, self.pieces) for text in sought]
+        states = self.encoder([*turns, *given])
+        lines = states[len(turns) :]
         loss = torch.zeros(())
         if parts[0][2].kind:
             words = [
@@ -114,15 +111,14 @@ class Trainer:
             loss += self.choice("kind", heads.kind(means), [KINDS.index(part.kind) for _, _, part, _ in parts])
             loss += 0.5 * self.choice("word kind", heads.kind(firsts), [KINDS.index(word[2].kind) for word in words])
             loss += 3 * self.yes_or_no("begins", heads.begins(firsts), [word[3] for word in words])
-        if pairs:
-            means = heads.drop(torch.stack([state.mean(0) for state in states[-len(pairs) :]]))
-            loss += 0.7 * self.yes_or_no("wrong", heads.wrong(means), [part.wrong for part, _ in claims])
         if kept and one.is_speech is not None:
             means = torch.stack([state.mean(0) for state in lines[: len(kept)]])
             loss += 0.2 * self.yes_or_no("speech", heads.speech(means), [one.is_speech] * len(kept))
         if kept and (scored := [each for each in parts if each[2].kind in SCORED]):
             last = torch.tensor([each[3] for each in scored]).float()
-            logits = heads.relevance([states[turn][span] for turn, span, _, _ in scored], lines, last)
+            bare = [self.encoder.words(turns[turn].own[span]) for turn, span, _, _ in scored]
+            asked = [states[turn][span] for turn, span, _, _ in scored]
+            logits = heads.relevance(asked, lines, last, bare, [self.encoder.words(line.own) for line in given])
             right = torch.tensor(
                 [[at in part.lines for at in kept] + [part.kind == general] * bool(general) for _, _, part, _ in scored]
             )
@@ -141,8 +137,11 @@ class Trainer:
         return loss
 
     def script(self, one: examples.Script) -> torch.Tensor:
-        heads, labelled = self.heads, self.renamed(one) if self.heads.training else one.sentences
-        texts = [tokens_of(each.sentence.text, self.pieces) for each in labelled]
+        heads, labelled = (
+            self.heads,
+            self.rearranged(self.renamed(one), one.language) if self.heads.training else one.sentences,
+        )
+        texts = [sentence_tokens(each.sentence.text, each.sentence.under, self.pieces) for each in labelled]
         layouts = torch.tensor([astuple(each.sentence.layout) for each in labelled]).float()
         means, wide, tokens = heads.script(self.encoder(texts), layouts)
         loss = 1.5 * self.choice("sentence", heads.sentence(wide), [SENTENCES.index(each.kind) for each in labelled])
@@ -173,6 +172,20 @@ class Trainer:
         if facts and examples.Dialogue(one.language, [labelled[at].sentence.text for at in facts]).is_speech is False:
             loss += 0.2 * self.yes_or_no("speech", heads.speech(means[facts]), [False] * len(facts))
         return loss
+
+    def rearranged(self, labelled: list[examples.Labelled], language: str) -> list[examples.Labelled]:
+        """Sections left out, moved, cut short and borrowed, so that a place in the script proves nothing."""
+        if random.random() < 0.3:
+            return labelled
+        first, *rest = examples.sections(labelled)
+        other = random.choice([one for one in self.scripts if one.language == language])
+        borrowed = [one for one in examples.sections(other.sentences)[1:] if not examples.names_somebody(one)]
+        kept = [one for one in rest if examples.names_somebody(one) or random.random() < 0.65]
+        for section in random.sample(borrowed, min(len(borrowed), random.randrange(3))):
+            kept.insert(random.randrange(len(kept) + 1), section)
+        if random.random() < 0.3:
+            random.shuffle(kept)
+        return first + [each for one in kept for each in one[: random.randrange(2, 14)]]
 
     def renamed(self, one: examples.Script) -> list[examples.Labelled]:
         old = next((text for each in one.sentences for kind, text in each.spans if kind == "name"), None)
@@ -225,7 +238,10 @@ def main() -> None:
     held_out = [one for one in written if crc32(one.key.encode()) % HELD_OUT == 0 and getattr(one, "in_order", True)]
     own = [one for one in written if not any(one is other for other in held_out)]
     others = [*examples.shipped_dialogues(), *(examples.virpat_dialogues(given.virpat) if given.virpat else ())]
-    trainer = Trainer(Shelf(Settings.from_environment("none")).fetch_embedder(lambda *_: None), scripts)
+    trainer = Trainer(
+        Shelf(Settings.from_environment("none")).fetch_embedder(lambda *_: None),
+        [one for one in own if isinstance(one, examples.Script)],
+    )
     if given.resume:
         load(trainer.encoder, trainer.heads, WEIGHTS)
     epochs = [
@@ -234,7 +250,12 @@ def main() -> None:
     groups = [{"params": trainer.encoder.parameters()}, {"params": trainer.heads.parameters()}]
     optimiser = torch.optim.AdamW(groups, weight_decay=0.02, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, [1e-3, 3e-3], sum(map(len, epochs)), pct_start=0.06, anneal_strategy="linear", cycle_momentum=False
+        optimiser,
+        [7e-4, 2e-3] if given.resume else [1e-3, 3e-3],
+        sum(map(len, epochs)),
+        pct_start=0.06,
+        anneal_strategy="linear",
+        cycle_momentum=False,
     )
     for number, epoch in enumerate(epochs, 1):
         for one in epoch:

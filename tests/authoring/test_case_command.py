@@ -1,5 +1,4 @@
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -7,7 +6,7 @@ from typer.testing import CliRunner
 from bedside.cases.files import load_case
 from bedside.cli.case import app
 from bedside.engines.runtime import Engines, SetupError
-from bedside.patient import importance
+from tests.support import Kept, ScriptedChat
 
 SCRIPT = Path(__file__).parent / "scripts" / "ankle.txt"
 
@@ -27,22 +26,24 @@ def test_an_imported_case_can_be_checked(tmp_path):
     assert "Priya Nair, 61" in run("check", case).stdout
 
 
-def test_the_model_rates_the_facts(tmp_path, monkeypatch):
-    monkeypatch.setattr(Engines, "prepare", lambda self: None)
-    monkeypatch.setattr(Engines, "models", lambda self: SimpleNamespace(chat=object()))
-    monkeypatch.setattr(importance, "rate", lambda *_, **__: 7)
-    run("import", SCRIPT, "-o", tmp_path / "case.yaml", "--model", "some/model")
-    assert {fact.importance for fact in load_case(tmp_path / "case.yaml").facts} == {7}
+def test_the_model_words_the_facts(tmp_path, monkeypatch):
+    (script := tmp_path / "script.txt").write_text("Name: Al Roe\nAge: 30\nHistory: Your knee hurts.")
+    monkeypatch.setattr(
+        Engines, "prepare_chat", lambda self: setattr(self, "chat", lambda: ScriptedChat("My knee hurts."))
+    )
+    monkeypatch.setattr("bedside.engines.runtime.StoredTexts", lambda _: Kept())
+    run("import", script, "-o", tmp_path / "case.yaml", "--model", "some/model")
+    assert load_case(tmp_path / "case.yaml").facts[0].wording == "My knee hurts."
 
 
-def test_a_failed_model_leaves_the_case_unrated_with_a_warning(tmp_path, monkeypatch):
+def test_if_the_model_fails_the_case_is_written_without_it(tmp_path, monkeypatch):
     def fail(self):
         raise SetupError("the disk is full.")
 
     monkeypatch.setattr(Engines, "prepare", fail)
     result = run("import", SCRIPT, "-o", tmp_path / "case.yaml", "--model", "some/model")
     assert (result.exit_code, "the disk is full" in result.stderr) == (0, True)
-    assert {fact.importance for fact in load_case(tmp_path / "case.yaml").facts} == {None}
+    assert load_case(tmp_path / "case.yaml").patient.name == "Priya Nair"
 
 
 def test_a_script_is_never_overwritten_by_its_case(tmp_path):

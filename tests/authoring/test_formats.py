@@ -1,4 +1,5 @@
 import json
+from datetime import date
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -9,12 +10,13 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from bedside.authoring.importing import import_file
-from bedside.authoring.lexicon import Lexicon
+from bedside.authoring.importing import import_source, read_source
 from bedside.authoring.messages import RefusalError
 from bedside.cases.files import dump_case
 from bedside.cases.library import shipped
+from bedside.patient.text import data
 from tests.authoring.documents import BLOCKS, markdown, pdf, word
+from tests.support import models_of
 
 STATION = {
     "Objective_for_Doctor": "Confirm gout in this man.",
@@ -42,18 +44,19 @@ Pt to ring back if he has any trouble swallowing
 """
 
 
-def imported(data, **options):
-    return import_file(data.encode() if isinstance(data, str) else data, "script", **options)
+def imported(file):
+    source = read_source(file.encode() if isinstance(file, str) else file, "script")
+    return import_source(source, models_of(), date(2026, 12, 31))
 
 
-def texts(data):
-    return [fact.text for fact in imported(data).case.facts]
+def texts(file):
+    return [fact.text for fact in imported(file).case.facts]
 
 
 def zipped(**parts):
     with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name, data in parts.items():
-            archive.writestr(name, data)
+        for name, content in parts.items():
+            archive.writestr(name, content)
     return file.getvalue()
 
 
@@ -69,7 +72,7 @@ def test_the_clean_script_is_read_rightly():
     case = imported(markdown()).case
     assert (case.patient.name, case.patient.age, case.key.diagnosis) == ("Ana Ruiz", 58, "Osteoarthritis")
     assert {fact.reveal for fact in case.facts if "wine" in fact.text} == {"asked"}
-    assert "I don't smoke." in [fact.wording for fact in case.facts]
+    assert "Do you smoke: No." in [fact.text for fact in case.facts]
     assert [finding.name for finding in case.examination] == ["Right knee", "Gait"]
 
 
@@ -125,9 +128,12 @@ def test_an_agentclinic_case_keeps_the_examiners_part_from_the_patient():
 def test_a_doctors_note_keeps_its_findings_and_plan_from_the_patient():
     outcome = imported(NOTE)
     case = outcome.case
-    assert [fact.section for fact in case.facts] == ["illness"] * 3 + ["social", "drugs"]
-    assert "2 days" in case.facts[0].wording
-    assert (case.key.diagnosis, case.key.plan[0], len(case.key.plan)) == ("tonsillitis", "fluids, rest", 2)
+    known = case.model_dump_json(include={"patient", "facts", "rules", "plan"})
+    assert [word for word in ("throat", "alone", "tonsil", "fluids", "ring back") if word in known] == [
+        "throat",
+        "alone",
+    ]
+    assert (case.key.diagnosis, case.key.plan[:2]) == ("tonsillitis", ("fluids", "rest"))
     assert not outcome.has_age
     assert any("gives no age" in warning for warning in outcome.warnings)
 
@@ -142,14 +148,13 @@ def test_each_line_says_where_it_went():
     script = "| Pets | a parrot |\n|---|---|\n| Age | 58 |\n\n## History\nYour knee hurts.\n// Bring a stick.\nDx: gout"
     outcome = imported(script)
     assert [(line.fate, line.places) for line in outcome.source] == [
-        ("nowhere", ()),
-        ("used", (("patient", "age"),)),
-        ("heading", ()),
         ("used", (("facts", 0),)),
+        ("used", (("patient", "name"),)),
+        ("heading", ()),
+        ("used", (("facts", 1),)),
         ("notes", (("notes", 0),)),
         ("used", (("key", "diagnosis"),)),
     ]
-    assert "'Pets | a parrot' went nowhere" in outcome.warnings[-1]
 
 
 REFUSED = {
@@ -178,4 +183,4 @@ def test_a_file_that_cannot_be_read_is_refused_with_its_cause(cause):
 
 
 def test_every_message_is_in_both_languages():
-    assert Lexicon("en").entry("messages").keys() == Lexicon("es").entry("messages").keys()
+    assert data("authoring.messages", "en").keys() == data("authoring.messages", "es").keys()

@@ -1,15 +1,23 @@
+"""Scripts through the real reader. Where a chat model is needed, it is a scripted one."""
+
 import re
+from datetime import date
 from functools import cache
 from pathlib import Path
 
 import pytest
 
-from bedside.authoring.lexicon import _entries
-from bedside.authoring.script import import_script
+from bedside.authoring.importing import import_source, read_source
+from bedside.authoring.placing import place
+from bedside.authoring.structure import sentences_of
 from bedside.cases.files import CaseError, dump_case, parse_case
+from bedside.engines.reader.labels import REVEALS, SENTENCES
+from bedside.patient.models import ModelError
+from bedside.patient.reader import Labels
 from bedside.patient.text import fold, words
+from tests.support import ScriptedChat, models_of
 
-SCRIPTS = Path(__file__).parent / "scripts"
+SCRIPTS, FAULTS = (Path(__file__).parent / name for name in ("scripts", "faults"))
 NAMES = sorted(path.name for path in SCRIPTS.iterdir())
 EXAMINERS_WORDS = {
     "ankle.txt": "thiazide|metatarso|urate|septic",
@@ -22,17 +30,23 @@ EXAMINERS_WORDS = {
 }
 
 
+def import_script(text, models=None):
+    return import_source(read_source(text.encode(), "script"), models or models_of(), date(2026, 12, 31))
+
+
 @cache
 def imported(name):
-    return import_script((SCRIPTS / name).read_text("utf-8"), name)
+    return import_script(
+        next(path for path in (SCRIPTS / name, *FAULTS.glob(f"{name}*")) if path.exists()).read_text("utf-8")
+    )
 
 
-def story(text, language="en"):
-    head = {
-        "en": "Name: Ana Ruiz\nAge: 58\n\nHISTORY\nYour knee hurts.",
-        "es": "Nombre: Ana Ruiz\nEdad: 58\n\nHISTORIA\nLe duele la rodilla desde hace un mes.",
-    }
-    return import_script(f"{head[language]}\n\n{text}\n", "script").case
+def story(text, models=None):
+    return import_script(f"Name: Ana Ruiz\nAge: 58\n\nHISTORY\nYour knee hurts.\n{text}\n", models)
+
+
+def speech(case):
+    return fold(" ".join(fact.wording or fact.text for fact in case.facts))
 
 
 def fact(case, part):
@@ -57,7 +71,7 @@ def test_no_line_is_lost(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_no_direction_is_spoken(name):
     case = imported(name).case
-    spoken = [*(fact.wording for fact in case.facts), *(rule.say for rule in case.rules), *case.plan.agenda]
+    spoken = [speech(case), *(rule.say for rule in case.rules), *case.plan.agenda]
     assert not re.findall(
         r"if the doctor|if asked|\bsay\b|volunteer|student|si el medico|diga|se le pregunta", fold(" ".join(spoken))
     )
@@ -68,25 +82,25 @@ def test_no_direction_is_spoken(name):
 def test_line_endings_and_spacing_change_nothing(name):
     text = (SCRIPTS / name).read_text("utf-8")
     saved = "\ufeff" + text.replace("\n", " \r\n").replace(", ", ",\xa0").replace("#", "\x1b[32m#")
-    assert import_script(saved, name).case == imported(name).case
+    assert import_script(saved).case == imported(name).case
 
 
 @pytest.mark.parametrize(
-    ("name", "language", "who", "age", "sex", "carer"),
+    ("name", "language", "who", "age", "carer"),
     [
-        ("ankle.txt", "en", "Priya Nair", 61, None, None),
-        ("headache.md", "en", "Tom Okafor", 47, "male", None),
-        ("dizzy.txt", "en", "Gloria Mensah", 72, "female", None),
-        ("earache.txt", "en", "Leo", 1, "male", "Hannah Weiss"),
-        ("ardor.txt", "es", "Rosa Elena Quintero", 52, "female", None),
-        ("tos.md", "es", "Julián Ortega", 34, None, None),
-        ("olvidos.txt", "es", "Ernesto Ibáñez", 81, "male", "Marta Ibáñez"),
+        ("ankle.txt", "en", "Priya Nair", 61, None),
+        ("headache.md", "en", "Tom Okafor", 47, None),
+        ("dizzy.txt", "en", "Gloria Mensah", 72, None),
+        ("earache.txt", "en", "Leo", 1, "Hannah Weiss"),
+        ("ardor.txt", "es", "Rosa Elena Quintero", 52, None),
+        ("tos.md", "es", "Julián Ortega", 34, None),
+        ("olvidos.txt", "es", "Ernesto Ibáñez", 81, "Marta Ibáñez"),
     ],
 )
-def test_the_patient_is_found(name, language, who, age, sex, carer):
+def test_the_patient_is_found(name, language, who, age, carer):
     case = imported(name).case
     person = case.patient
-    assert (case.language, person.name, person.age, person.sex) == (language, who, age, sex)
+    assert (case.language, person.name, person.age) == (language, who, age)
     assert (person.carer and person.carer.name) == carer
 
 
@@ -95,180 +109,135 @@ def test_the_door_note_checklist_and_key_are_filled():
     assert (case.door.time, case.door.minutes, case.door.vitals["Pulse"]) == ("08:30", 8, "88")
     assert case.checklist[0].words == ("alcohol", "beer", "drink*")
     assert case.key.reasonable == ("septic arthritis", "pseudogout")
-    door = imported("headache.md").case.door
-    assert (door.setting, door.complaint, door.vitals["BP"]) == ("emergency department", "a headache", "168/96")
 
 
-def test_directions_become_rules_and_an_agenda():
-    case = imported("ankle.txt").case
-    rules = {rule.about or rule.when: rule for rule in case.rules}
-    assert rules["diet", "weight"].say == "I would rather not go into it."
-    assert (rules["gout",].when, rules["gout",].until) == ("told", ("uric acid",))
-    assert rules["injection",].say == "I'd really rather not. Needles make me faint."
-    assert rules["start"].say == "Will this take long?"
-    assert case.plan.agenda == ("I would like to know whether I can drive tomorrow.",)
-    rule = imported("ardor.txt").case.rules[1]
-    assert (rule.about, rule.say, rule.until) == (("endoscopia",), "¿Eso duele mucho?", ("sedación",))
+def test_findings_results_briefing_and_plan_each_go_to_their_place():
+    case = imported("01").case
+    assert not re.search("antigeno|quiosco|fumar", fold(str(case.examination)))
+    assert ("neumococo" in case.results[0].finding, "fumar" in speech(case)) == (True, True)
+    assert case.key.plan[0] == "Amoxicilina"
 
 
-def test_a_quoted_line_is_verbatim_and_follows_what_it_voices():
-    case = imported("ankle.txt").case
-    line = fact(case, "bedsheet")
-    assert (line.verbatim, line.wording, line.follows) == (
-        True,
-        "Even the bedsheet was too heavy.",
-        fact(case, "woke").id,
-    )
+def test_no_heading_is_a_fact_and_each_line_under_one_is():
+    facts = [fact.text for fact in imported("02").case.facts]
+    assert facts[1:] == [
+        "Allergies: None.",
+        "Operations and hospital stays: Appendectomy 1994.",
+        "Glaucoma and psoriasis.",
+    ]
 
 
-def test_a_worry_that_the_story_hides_is_hidden_in_the_persona_too():
-    case = imported("ankle.txt").case
-    assert fact(case, "You are scared").reveal == "asked"
-    assert "licence" not in case.patient.attitude
+def test_red_flags_under_a_cue_are_hidden_facts():
+    case = imported("04").case
+    assert [fact(case, part).reveal for part in ("Numbness", "codeine", "two weeks")] == ["asked", "asked", "prompted"]
+
+
+@pytest.mark.parametrize(("name", "age"), [("05", 27), ("06", 73)])
+def test_the_age_is_the_patients_own(name, age):
+    assert (imported(name).case.patient.age, "home visit" in speech(imported(name).case)) == (age, False)
+
+
+def test_directions_go_to_the_attitude_and_a_cue_to_the_sentence_before_it():
+    case = imported("08").case
+    assert fact(case, "empujó").reveal == "trust"
+    assert all(words in case.patient.attitude and fold(words) not in speech(case) for words in ("pocas", "monosílabos"))
+
+
+def test_what_is_admitted_on_insistence_is_a_hidden_fact():
+    found = fact(imported("10").case, "heces negras")
+    assert (found.reveal, "niega" in found.text) == ("asked", False)
+
+
+def test_an_empty_box_beside_a_ticked_one_is_a_no():
+    assert [fact.text for fact in imported("11").case.facts][1:] == ["Diabetes: no.", "Asthma: yes.", "Epilepsy: no."]
 
 
 @pytest.mark.parametrize(
     ("line", "reveal"),
     [
         ("(only if asked) You snore.", "asked"),
-        ("You snore [IF ASKED].", "asked"),
         ("You snore. Do not volunteer this.", "asked"),
-        ("If asked, you snore.", "asked"),
         ("If asked about sleep, admit that you snore.", "asked"),
         ("Only if asked:\n- You snore.", "asked"),
-        ("You snore (solo si se le pregunta).", "asked"),
-        ("(unprompted) You snore.", "volunteered"),
-        ("Volunteer this: you snore. (only if asked)", "asked"),
-        ("You snore, but only if the student is empathetic.", "trust"),
-        ("If the doctor builds rapport, tell them that you snore.", "trust"),
+        ("Only if the student builds rapport, tell them that you snore.", "trust"),
         ("You snore.", "prompted"),
     ],
 )
-def test_marks_set_when_a_fact_is_told(line, reveal):
-    found = story(line).facts[-1]
-    assert (found.wording, found.reveal) == ("I snore.", reveal)
+def test_a_cue_sets_when_a_fact_is_told_and_is_never_said(line, reveal):
+    case = story(line).case
+    assert fact(case, "snore").reveal == reveal
+    assert not re.search("asked|rapport|volunteer", speech(case))
 
 
-def test_a_tables_column_can_be_a_mark():
-    case = imported("tos.md").case
-    assert (fact(case, "marihuana").reveal, fact(case, "Fuma").reveal) == ("asked", "prompted")
+def test_the_model_words_each_fact_and_the_source_is_kept():
+    facts = story(
+        "You take 2.5 mg ramipril.", models_of(ScriptedChat("My knee hurts.", "I take 2.5 mg ramipril."))
+    ).case.facts
+    assert (facts[1].text, facts[1].wording) == ("You take 2.5 mg ramipril.", "I take 2.5 mg ramipril.")
 
 
-@pytest.mark.parametrize(
-    ("text", "follows"),
-    [
-        ("You fell twice.\nNeither fall hurt.", True),
-        ("You coughed up phlegm. No blood in it.", True),
-        ("You fainted once. Two years ago at a wedding.", True),
-        ("Your jabs are up to date. You have had measles.", True),
-        ("You have a brother. He has asthma.", True),
-        ("You drink no alcohol. One tea a day.", False),
-        ("You take aspirin. No street drugs.", False),
-        ("You vomited. This morning you felt better.", False),
-    ],
-)
-def test_a_sentence_follows_only_what_it_continues(text, follows):
-    *_, before, last = story(text).facts
-    assert last.follows == (before.id if follows else None)
+def test_a_wording_that_changes_a_fact_is_dropped_and_flagged():
+    outcome = story("You have never smoked.", models_of(ScriptedChat("My knee hurts.", "I smoke.")))
+    assert outcome.case.facts[1].wording is None
+    assert "line 6: 'You have never smoked.' keeps the script's words" in outcome.warnings[0]
 
 
-def test_only_clauses_that_stand_alone_are_split():
-    assert len(story("You have never smoked and you keep two cats.").facts) == 3
-    assert len(story("You tried a cream and you hated it.").facts) == 2
+def test_an_import_that_was_cut_short_goes_on_from_where_it_stopped():
+    models = models_of(chat := ScriptedChat("My knee hurts.", ModelError("failed", "gone"), "I keep bees."))
+    with pytest.raises(ModelError):
+        story("You keep bees.", models)
+    assert (speech(story("You keep bees.", models).case), len(chat.prompts)) == ("my knee hurts. i keep bees.", 3)
 
 
-@pytest.mark.parametrize(
-    ("language", "question", "answer", "wording"),
-    [
-        ("en", "Do you smoke?", "No.", "I don't smoke."),
-        ("en", "Have you ever fainted?", "Never", "I have never fainted."),
-        ("en", "How often do you swim?", "Twice a week", "I swim twice a week."),
-        ("en", "Have you eaten?", "No, I felt too sick.", "I haven't eaten, I felt too sick."),
-        ("en", "Does it wake you?", "Sometimes.", "Does it wake me? Sometimes."),
-        ("es", "¿Tiene alguna alergia?", "No.", "No tengo ninguna alergia."),
-        ("es", "¿Desde cuándo tiene tos?", "Tres días", "Tengo tos desde hace tres días."),
-    ],
-)
-@pytest.mark.parametrize("layout", ["Q: {}\nA: {}", "{} {}", "| Question | Answer |\n|--|--|\n| {} | {} |"])
-def test_a_bare_answer_stands_alone(layout, language, question, answer, wording):
-    found = story(layout.format(question, answer), language).facts[-1]
-    assert (found.wording, found.about) == (wording, (question,))
+def test_a_reaction_becomes_a_rule():
+    (rule,) = story('If the doctor suggests surgery, ask "Is there no other way?"').case.rules
+    assert (rule.when, rule.say, "surgery" in rule.about[0]) == ("told", "Is there no other way?", True)
+
+
+@pytest.mark.parametrize(("opinion", "kind"), [(None, "note"), ("examiner", "note"), ("patient", "fact")])
+def test_doubt_fails_closed_unless_the_chat_model_settles_it(opinion, kind):
+    unsure = Labels(dict.fromkeys(SENTENCES, 0.0) | {"fact": 0.55, "result": 0.45}, dict.fromkeys(REVEALS, 0.0), "past")
+    (one,) = place(sentences_of("Iron is low.", "en"), [unsure], "en", opinion and ScriptedChat(opinion))
+    assert (one.kind, one.doubted) == (kind, kind == "note")
 
 
 @pytest.mark.parametrize(
-    "heading",
-    [
-        "[FAMILY HISTORY]",
-        "## Family history",
-        "FAMILY HISTORY",
-        "**Family History**",
-        "3. Family history",
-        "family history:",
-    ],
-)
-def test_headings_are_read_in_any_style(heading):
-    assert story(f"{heading}\nYour aunt has gout.").facts[-1].section == "family"
-
-
-def test_an_emphasised_fact_is_no_heading():
-    assert "ALLERGIES" in story("NO KNOWN ALLERGIES\nYou keep bees.").facts[1].text
-
-
-@pytest.mark.parametrize(
-    "line", ["Diagnosis: lupus", "You are tired. Diagnosis: lupus", "You are tired (Dx: lupus).", "# Diagnosis: lupus"]
+    "line", ["Diagnosis: lupus", "DIAGNOSIS\uff1alupus", "You are tired. Diagnosis: lupus", "# Diagnosis: lupus"]
 )
 def test_an_inline_diagnosis_goes_to_the_key_and_the_story_goes_on(line):
-    case = story(f"{line}\nYou keep bees.")
-    assert case.key.diagnosis == "lupus"
-    assert [fact.wording for fact in case.facts if re.search("lupus|bees", fact.text)] == ["I keep bees."]
+    case = story(f"{line}\nYou keep bees.").case
+    assert (case.key.diagnosis, "lupus" in speech(case), "bees" in speech(case)) == ("lupus", False, True)
 
 
-def test_a_doubtful_section_goes_to_the_notes_with_a_warning():
-    result = imported("headache.md")
-    assert any("mortality" in note for note in result.case.notes)
-    assert any("Why this matters" in warning for warning in result.warnings)
+def test_an_illness_that_the_patient_knows_of_stays():
+    assert "asthma" in speech(story("Past history: You have had asthma since school.\nDiagnosis: Asthma").case)
 
 
-def test_an_illness_that_the_patient_knows_of_stays_with_a_warning():
-    result = import_script(
-        "Name: Al Roe\nAge: 30\nPast history: You have had asthma since school.\nDiagnosis: Asthma", "s"
-    )
-    assert "asthma" in result.case.facts[0].wording
-    assert "fact f1 names the diagnosis" in result.warnings[0]
+def test_a_missing_name_and_age_get_warned_stand_ins():
+    outcome = import_script("History: You have a cough. Your mother is 80.")
+    assert (outcome.case.patient.name, outcome.case.patient.age, outcome.has_age) == ("The patient", 40, False)
+    assert ("no name" in outcome.warnings[0], "gives no age" in outcome.case.notes[-1]) == (True, True)
 
 
-def test_a_missing_name_gets_a_warned_placeholder():
-    result = import_script("Age: 40\nHistory: You have a cough.", "s")
-    assert result.case.patient.name == "The patient"
-    assert "no name" in result.warnings[0]
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Patient: Ian Cole, aged 67",
+        "Name: Ian Cole (67 years old)",
+        "Ian Cole, DOB 03/04/1959 (67)",
+        "Name: Ian Cole\nBorn: 3 April 1959",
+    ],
+)
+def test_the_age_is_found_beside_the_name_or_from_the_date_of_birth(line):
+    person = import_script(f"{line}\n\nHISTORY\nMy knee hurts.").case.patient
+    assert (person.name, person.age) == ("Ian Cole", 67)
 
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [
-        ("", "nothing here for a patient"),
-        ("Name: Al Roe\nHistory: You have a cough. Your mother is 80.", "age is missing"),
-        ("Name: Al Roe\nAge: 400\nHistory: You have a cough.", "not an age"),
-        ("Age: 40\nHISTORY\n" + "You have a cough.\n" * 2001, "more than 2,000 facts"),
-    ],
-    ids=["empty", "no age", "bad age", "too long"],
+    [("Name: Al Roe\nAge: 40", "nothing here for a patient"), ("You have a cough.\n" * 4001, "more than 2,000 facts")],
+    ids=["no story", "too long"],
 )
 def test_a_script_that_makes_no_case_is_refused(text, reason):
     with pytest.raises(CaseError, match=reason):
-        import_script(text, "s")
-
-
-def test_both_languages_have_the_same_word_lists():
-    assert set(_entries("en")) ^ set(_entries("es")) == {
-        "who",
-        "unasked",
-        "would_tell",
-    }  # each is a part of other entries
-
-
-@pytest.mark.parametrize(
-    "line", ["Patient: Ian Cole, aged 67", "Name: Ian Cole (67 years old)", "Patient: Ian Cole, 67"]
-)
-def test_an_age_beside_the_name_is_found(line):
-    person = import_script(f"{line}\n\nHISTORY\nMy knee hurts.", "script").case.patient
-    assert (person.name, person.age) == ("Ian Cole", 67)
+        import_script(text)

@@ -6,7 +6,6 @@ from bedside.cases.library import shipped
 from bedside.cases.schema import DoorNote, Finding
 from bedside.patient.examination.catalogue import catalogue
 from bedside.patient.examination.chart import Chart
-from bedside.patient.examination.requests import Reader
 from bedside.patient.profiles import PROFILES
 from tests.support import ScriptedChat, ask, case_of, patient_of
 
@@ -32,9 +31,10 @@ CASE = case_of("My right knee has hurt for three months.", "I have never smoked.
         ),
     }
 )
-READERS = {
-    language: Reader(Chart(CASE.model_copy(update={"language": language})), language) for language in ("en", "es")
-}
+
+
+def asked(language, said):
+    return ask(patient_of(case_of("My knee hurts.", language=language)), said)
 
 
 def found(turn):
@@ -70,7 +70,7 @@ def found(turn):
     ],
 )
 def test_a_request_is_understood(language, said, ids):
-    assert READERS[language].request_in(said).ids == tuple(ids.split())
+    assert {one.id for one in asked(language, said).findings} == set(ids.split())
 
 
 @pytest.mark.parametrize(
@@ -98,13 +98,13 @@ def test_a_request_is_understood(language, said, ids):
     ],
 )
 def test_history_and_advice_are_no_request(language, said):
-    assert READERS[language].request_in(said) is None
+    assert asked(language, said).findings == ()
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_pick_from_the_list_asks_for_just_that(language):
-    listed = catalogue(language)
-    asked = {id_: READERS[language].request_in(listed.request_for(item)).ids for id_, item in listed.items.items()}
+    listed, chart = catalogue(language), Chart(case_of("-", language=language))
+    asked = {id_: tuple(chart.requested(listed.request_for(item))[0]) for id_, item in listed.items.items()}
     assert asked == {id_: (id_,) for id_ in catalogue("en").items}
 
 
@@ -178,6 +178,27 @@ def test_no_finding_comes_from_a_model_or_reaches_one(profile):
     patient = patient_of(CASE, chat, profile=PROFILES[profile])
     turn = ask(patient, "Can I listen to your lungs?")
     assert (turn.answer, found(turn)) == ("Of course, go ahead.", [("Heart and lungs", "Bibasal crackles.")])
-    ask(patient, "How long has your knee hurt?")
+    ask(patient, "Do you keep pigeons?")
     assert chat.prompts
     assert "crackles" not in f"{chat.prompts} {[memory.text for memory in patient.stream]}"
+
+
+KNEES = case_of("My right knee hurts.").model_copy(
+    update={"examination": entries({"Knees": "Right knee swollen. Tender over the joint line. Left knee normal."})}
+)
+
+
+@pytest.mark.parametrize(
+    ("side", "text"), [("right", "Right knee swollen. Tender over the joint line."), ("left", "Left knee normal.")]
+)
+def test_left_is_told_from_right(side, text):
+    assert found(ask(patient_of(KNEES), f"Can I examine your {side} knee?")) == [("Knees", text)]
+
+
+@pytest.mark.parametrize(("verdict", "answer"), [("yes", "Yes, that hurts."), ("no", "No, that doesn't hurt.")])
+def test_whether_pressing_hurts_is_judged_from_the_findings(verdict, answer):
+    chat = ScriptedChat(verdict)
+    turn = ask(patient_of(KNEES, chat), "Can I examine your right knee?", "Does it hurt when I press here?")
+    assert turn.answer == answer
+    assert chat.prompts[0].aside
+    assert "Tender over the joint line" in chat.prompts[0].messages[-1].text

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bedside.patient.cognition.memory import Memory
-from bedside.patient.profiles import PROFILES
 from bedside.patient.cognition.retrieval import Retriever
+from bedside.patient.profiles import PROFILES
 from tests.support import MORNING, Clock, ask, case_of, patient_of
 
 QUERY = np.array([1, 0], np.float32)

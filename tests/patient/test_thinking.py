@@ -1,12 +1,11 @@
 import pytest
 
-from bedside.patient.cognition.importance import rate_facts
 from bedside.patient.models import ModelError, YieldedError
 from bedside.patient.profiles import PROFILES
-from tests.support import Clock, KeptRatings, ScriptedChat, ask, case_of, patient_of
+from tests.support import Kept, ScriptedChat, ask, case_of, patient_of
 
 KNEE = {"text": "My right knee has hurt for three months.", "importance": 8, "reveal": "volunteered"}
-SECRET = {"text": "I use cocaine at weekends.", "importance": 9, "reveal": "asked"}
+SECRET = {"text": "I use cocaine at weekends.", "importance": 9, "reveal": "trust"}
 PLAN = {
     "routine": [{"at": "08:00", "does": "I take my blood pressure tablet"}, {"at": "17:00", "does": "I go swimming"}],
     "agenda": ["Will I need an operation?"],
@@ -14,7 +13,7 @@ PLAN = {
 
 
 def mind(rating="7", insights=("The doctor listens to me. (1, 2)",), plan="I will walk every day."):
-    """A model that says its draft when speaking, and these things when thinking."""
+    """A model that says its cue when speaking, and these things when thinking."""
     left = list(insights)
 
     def reply(prompt):
@@ -25,7 +24,7 @@ def mind(rating="7", insights=("The doctor listens to me. (1, 2)",), plan="I wil
             return "Does the doctor listen?"
         if "conclusion(s)" in last:
             return left.pop(0) if left else ""
-        return plan if prompt.background else last.rpartition("\n")[2].partition(": ")[2]
+        return plan if prompt.background else last.rpartition("[")[2].rstrip("]")
 
     return ScriptedChat(reply=reply)
 
@@ -48,7 +47,7 @@ def test_the_model_rates_each_exchange():
 
 
 def test_a_fact_is_rated_once_and_not_once_an_interview():
-    case, ratings, second = case_of("My knee hurts.", plan=PLAN), KeptRatings(), mind()
+    case, ratings, second = case_of("My knee hurts.", plan=PLAN), Kept(), mind()
     think_it_through(patient_of(case, mind(rating="4"), ratings=ratings))
     patient = patient_of(case, second, ratings=ratings)
     assert think_it_through(patient) == []
@@ -60,11 +59,6 @@ def test_a_reply_that_is_no_rating_leaves_the_first_guess_and_thinking_goes_on(r
     patient = patient_of(case_of(KNEE, plan=PLAN), mind(rating=reply))
     talk(patient, 1)
     assert patient.stream.of("said")[0].importance == 8
-
-
-def test_rating_a_case_fills_only_what_is_missing():
-    rated = rate_facts(case_of(KNEE, "I keep bees."), ScriptedChat("2"))
-    assert [fact.importance for fact in rated.facts] == [8, 2]
 
 
 def test_reflection_waits_until_importance_passes_twenty():
@@ -89,23 +83,22 @@ def test_an_insight_colours_later_answers():
     chat = mind(rating="10")
     patient = patient_of(case_of(KNEE, plan=PLAN), chat)
     talk(patient, 3)
-    ask(patient, "Do you smoke?")
+    turn = ask(patient, "Do you think the doctor listens to you?")
+    assert "The doctor listens to me." in [memory.text for memory in turn.memories]
     assert "The doctor listens to me." in chat.prompts[-1].messages[-1].text
-    assert ask(patient, "How did I do?").answer == "The doctor listens to me."
 
 
 @pytest.mark.parametrize(
     "insight",
     [
-        "I have arthritis. (1)",
-        "The doctor thinks I am ill. (1)",
-        "My father died. (1)",
+        "I have haemarthrosis. (1)",
+        "I have had it for 9 years. (1)",
         "The doctor is rude to you. (1)",
         "She listens.",
         "She listens. (9)",
     ],
 )
-def test_an_insight_that_diagnoses_invents_or_cites_nothing_is_dropped(insight):
+def test_an_insight_with_jargon_a_figure_or_no_evidence_is_dropped(insight):
     patient = patient_of(case_of(KNEE, plan=PLAN), mind(rating="10", insights=[insight]))
     talk(patient, 3)
     assert patient.stream.of("reflection") == []
@@ -123,12 +116,12 @@ def test_a_thought_that_gives_way_changes_nothing_and_is_taken_up_again():
 
 
 @pytest.mark.parametrize("profile", PROFILES)
-def test_neither_the_key_nor_an_unasked_fact_reaches_any_prompt(profile):
+def test_neither_the_key_nor_an_unearned_fact_reaches_any_prompt(profile):
     chat = mind(rating="10")
     attitude = {"attitude": "Ashamed of the cocaine."}
     case = case_of(KNEE, SECRET, patient=attitude, key={"diagnosis": "Meniscal tear"}, notes=["Think of the meniscus."])
     patient = patient_of(case, chat, profile=PROFILES[profile])
-    for question in ("What brings you in?", "Tell me more.", "What do you do at weekends?", "You should rest."):
+    for question in ("What brings you in?", "Tell me more.", "Do you keep pigeons?", "You should rest."):
         ask(patient, question)
         think_it_through(patient)
     assert "knee" in chat.everything_read
@@ -141,28 +134,11 @@ def test_the_routine_and_agenda_are_memories():
     assert plans[-1] == "I mean to ask: Will I need an operation?"
 
 
-def test_the_eight_oclock_dose_has_been_taken_by_ten_and_not_by_seven():
-    question = "Have you taken your tablet today?"
-    late, early = (patient_of(case_of(KNEE, plan=PLAN, door={"time": at})) for at in ("10:00", "07:00"))
-    assert ask(late, question).answer == "I take my blood pressure tablet at 8:00, so that's done for today."
-    assert ask(early, question).answer.startswith("Not yet.")
-
-
-def test_a_question_about_one_part_of_the_day_gets_that_parts_dose():
-    routine = [
-        {"at": "07:30", "does": "I have breakfast and take my metformin"},
-        {"at": "18:30", "does": "I take my metformin"},
-    ]
-    patient = patient_of(case_of(KNEE, plan={"routine": routine}, door={"time": "09:30"}))
-    assert "7:30" in ask(patient, "Did you take your tablets this morning?").answer
-    assert "18:30" in ask(patient, "Have you taken your evening tablets today?").answer
-
-
-def test_the_room_clock_runs_from_the_cases_time():
-    clock = Clock()
-    patient = patient_of(case_of(KNEE, plan=PLAN, door={"time": "07:50"}), clock=clock)
-    clock.advance(minutes=15)
-    assert "done for today" in ask(patient, "Have you taken your tablet today?").answer
+@pytest.mark.parametrize(("time", "state"), [("10:00", "That is done for today."), ("7:00", "Not yet today.")])
+def test_the_model_is_told_whether_the_eight_oclock_dose_has_been_taken(time, state):
+    chat = mind()
+    patient_of(case_of(KNEE, plan=PLAN, door={"time": time}), chat).warm()
+    assert f"At 08:00 I take my blood pressure tablet. {state}" in chat.warmed[0][0].text
 
 
 def test_the_agenda_is_raised_once_when_questions_are_invited():
@@ -182,11 +158,11 @@ def test_the_model_revises_the_plan_on_advice():
     ask(patient, "I'd like you to take the blood pressure tablet at night.")
     think_it_through(patient)
     assert patient.stream["plan:revision:1"].evidence == ("heard:1", "plan:routine:0")
-    assert ask(patient, "So what will you do?").answer == "I will take the tablet at night."
+    assert patient.stream["plan:revision:1"].text == "I will take the tablet at night."
 
 
 def test_a_revision_that_adds_a_dose_gives_way_to_the_doctors_own_words():
     patient = patient_of(case_of(KNEE, plan=PLAN), mind(plan="I will take 80 mg of the tablet at night."))
     ask(patient, "You should take the tablet at night.")
     think_it_through(patient)
-    assert "You should take the tablet at night." in ask(patient, "What will you do?").answer
+    assert "You should take the tablet at night." in patient.stream["plan:revision:1"].text

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bedside.authoring.draft import Draft
-from bedside.authoring.placing import Placed
+from bedside.authoring.placing import PATIENTS, Placed
 from bedside.authoring.prose import as_sentence, items, split_label
 from bedside.cases.schema import Language
 from bedside.patient.text import data
@@ -16,11 +16,11 @@ _VITAL = re.compile(r"([^\d:]*[^\W\d](?:2(?=[ :]))?)[ :=]+(\d.*)")
 def diagnosis_in(placed: Sequence[Placed]) -> str | None:
     stated = [one for one in placed if one.kind == "diagnosis" and not one.doubted]
     for one in stated:
-        if (label := split_label(one.text))[0] and len(label[1].split()) <= 6:
-            return label[1].rstrip(".")
+        if 0 < len((value := split_label(one.text)[1]).split()) <= 6:
+            return value.strip(". ?")
         if marked := one.marked("diagnosis"):
             return max(marked, key=len)
-    elsewhere = (name for one in placed if one.kind in ("title", "note") for name in one.marked("diagnosis"))
+    elsewhere = (name for one in placed if one.kind not in PATIENTS for name in one.marked("diagnosis"))
     return next((split_label(one.text)[1].rstrip(".") for one in stated), None) or next(elsewhere, None)
 
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from bedside.authoring.messages import Remark
 from bedside.authoring.placing import Placed
+from bedside.authoring.prose import split_label
 from bedside.cases.schema import Carer, Language, Person
 from bedside.patient.details import details
 from bedside.patient.reader import ScriptLabels, SpanKind
@@ -15,7 +16,7 @@ from bedside.patient.text import data, words
 
 Sex = Literal["female", "male"] | None
 STAND_IN_AGE = Remark("stand_in_age", age=40)
-_SPEAKS_AT = 5  # years
+_COMES_ALONE_AT, _WORKS_AT = 10, 14  # years
 _MONTHS = {"year": 12, "month": 1, "week": 12 / 52, "day": 12 / 365, "hour": 0}
 _DATE = re.compile(r"\b(\d{1,4})[-/.](\d{1,2})[-/.](\d{2,4})\b")
 
@@ -30,11 +31,19 @@ def best(placed: Sequence[Placed], kind: SpanKind) -> str | None:
     return text if re.search(r"\b[A-Z]\.$", text) else text.rstrip(".)")
 
 
+def _name(placed: Sequence[Placed]) -> str:
+    """All of it: a field that holds a marked name and nothing but capitalised words is that name."""
+    name = re.sub(r"['’]s$", "", best(placed, "name") or "")
+    values = (split_label(one.text)[1] for one in placed if one.kind == "identity" and name and name in one.text)
+    whole = (value for value in values if re.fullmatch(r"(?:[^\W\da-z][^\W\d]*[.'’-]? ?){1,5}", value))
+    return re.sub(r"(?<=\w\w)\.$", "", next(whole, name))
+
+
 def read_person(
     placed: Sequence[Placed], labels: ScriptLabels, language: Language, today: date, warnings: list[str]
 ) -> Person:
     listed = data("authoring.prompts", language)
-    name = re.sub(r"['’]s$", "", best(placed, "name") or "")
+    name = _name(placed)
     if not name:
         warnings.append(Remark("no_name", name=(name := listed["name"])))
     months = _age(placed, language, today)
@@ -42,7 +51,7 @@ def read_person(
         warnings.append(STAND_IN_AGE)
         months = 40 * 12
     relation, carer_name = best(placed, "relation"), best(placed, "carer")
-    if not relation and months < 12 * _SPEAKS_AT:
+    if not relation and months < 12 * _COMES_ALONE_AT:
         warnings += [] if carer_name else [Remark("no_carer")]
         relation = listed["relation"]
     return Person(
@@ -50,7 +59,7 @@ def read_person(
         age=months // 12,
         age_months=months if months < 36 and months != 24 else None,
         sex=labels.sex,
-        occupation=best(placed, "job"),
+        occupation=best(placed, "job") if months >= 12 * _WORKS_AT else None,
         manner=labels.manner,
         mood=labels.mood,
         carer=Carer(name=carer_name, relation=relation.lower()) if relation else None,
@@ -61,8 +70,12 @@ def _age(placed: Sequence[Placed], language: Language, today: date) -> int | Non
     """In months: as stated, or else from the date of birth, or else any figure in a line that is only about who they are."""
     born = best(placed, "born") or ""
     stated = months_in(best(placed, "age") or "", language)
+    since = _since(born, language, today)
+    # Dates go stale, so the stated age holds. But a parent's, beside a child's date of birth, is not the patient's.
+    if since is not None and stated is not None and stated - since > 12 * _WORKS_AT:
+        return since
     loose = (months_in(one.text.replace(born, ""), language) for one in placed if one.kind == "identity")
-    return next((months for months in (stated, _since(born, language, today), *loose) if months is not None), None)
+    return next((months for months in (stated, since, *loose) if months is not None), None)
 
 
 def months_in(age: str, language: Language) -> int | None:

@@ -67,7 +67,7 @@ def import_source(
         placed, sex = place_station(source.station)
         labels = ScriptLabels((), sex)
     elif sentences := sentences_of(source.text, language):
-        labels = models.reader.read_script([(sentence.text, sentence.layout) for sentence in sentences])
+        labels = models.reader.read_script([(sentence.text, sentence.under, sentence.layout) for sentence in sentences])
         placed = place(sentences, labels.sentences, language, models.chat)
     else:
         raise RefusalError(source.name, "empty")

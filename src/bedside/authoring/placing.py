@@ -1,16 +1,17 @@
 """What each sentence of a script is, and whose. Doubt fails closed: the sentence goes to the notes."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import cast
 
 from bedside.authoring.prose import split_label
 from bedside.authoring.structure import Sentence
 from bedside.cases.schema import Language, Reveal, Section
-from bedside.patient.models import Chat, Prompt
-from bedside.patient.prompts import clipped, reply_to, with_examples
+from bedside.patient.models import Chat
+from bedside.patient.prompts import choose, clipped
 from bedside.patient.reader import Labels, SentenceKind, Span, SpanKind
-from bedside.patient.text import data, fold
+from bedside.patient.text import data
 
 PATIENTS: tuple[SentenceKind, ...] = ("fact", "opening", "identity", "question", "reaction", "manner", "cue")
 STUDENTS: tuple[SentenceKind, ...] = ("door", "task", "vitals", "finding", "result")
@@ -24,7 +25,8 @@ EXAMINERS: tuple[SentenceKind, ...] = (
     "credit",
     "title",
 )
-_SAFE, _POSSIBLE, _HIDDEN = 0.25, 0.2, 0.4
+_SAFE, _POSSIBLE = 0.3, 0.2  # chances that a sentence is the examiner's, and that it is a fact
+_HIDDEN, _HIDDEN_BY_A_CUE = 0.85, 0.1
 
 
 @dataclass(frozen=True)
@@ -50,23 +52,39 @@ def place(
     sentences: Sequence[Sentence], labels: Sequence[Labels], language: Language, chat: Chat | None
 ) -> list[Placed]:
     placed: list[Placed] = []
-    heading, over = "", tuple[str, ...]()  # `over` holds the subjects of a heading or a cue
+    heading = ""
     for sentence, label in zip(sentences, labels, strict=True):
-        before = placed[-1] if placed else None
-        kind, doubted = _kind(sentence, label, heading, before.text if before else "", language, chat)
-        trust, asked = label.reveals["trust"], label.reveals["asked"]
-        reveal: Reveal = "volunteered" if label.reveals["volunteered"] > 1 - _HIDDEN else "prompted"
-        if trust + asked > _HIDDEN:
-            reveal = "trust" if trust > asked else "asked"
-        about = tuple(Placed(sentence, kind, spans=label.spans).marked("about"))
-        if kind == "heading":
-            heading, over = sentence.text.rstrip(":. "), about
-        elif kind == "cue":
-            over = about
-        elif not about and (kind == "reaction" or (kind == "fact" and reveal in ("asked", "trust"))):
-            about = before.about if before and not sentence.layout.opens_line else over
-        placed.append(Placed(sentence, kind, label.section, reveal, label.spans, heading, about, doubted))
-    return placed
+        kind, doubted = _kind(sentence, label, heading, placed[-1].text if placed else "", language, chat)
+        heading = sentence.text.rstrip(":. ") if kind == "heading" else heading
+        placed.append(Placed(sentence, kind, label.section, "prompted", label.spans, heading, doubted=doubted))
+    return list(_with_conditions(placed, labels))
+
+
+def _with_conditions(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iterator[Placed]:
+    """When each fact is told. The reader finds the cues, and the page says how far each one reaches."""
+    section: Placed | None = None  # the heading, or the cue on a line of its own, that is in force
+    line: Placed | None = None  # the last sentence of this line that had a cue
+    for one, label, following in zip(placed, labels, [*placed[1:], None], strict=True):
+        layout, own = one.sentence.layout, bool(one.marked("if")) or one.kind == "cue"
+        line = None if layout.opens_line else line
+        if one.kind == "heading" or (one.kind == "cue" and layout.opens_line):
+            section = one if own or one.marked("about") else None
+        after = (
+            following if following and following.kind == "cue" and not following.sentence.layout.opens_line else None
+        )
+        cue = one if own else line or after or section
+        about = tuple(one.marked("about")) or (cue.about or tuple(cue.marked("about")) if cue else ())
+        chances, reveal = label.reveals, cast(Reveal, "prompted")
+        hidden = chances["asked"] + chances["trust"]
+        if cue and cue is line and cue.reveal != "prompted":
+            reveal = cue.reveal
+        elif cue and chances["volunteered"] > max(hidden, chances["prompted"]):
+            reveal = "volunteered"
+        elif hidden > (_HIDDEN_BY_A_CUE if cue else _HIDDEN):
+            reveal = "trust" if cue and chances["trust"] > chances["asked"] else "asked"
+        one = replace(one, reveal=reveal, about=about if one.kind == "reaction" or reveal in ("asked", "trust") else ())
+        line = one if own or (one.kind == "reaction" and about) else line
+        yield replace(one, heading="") if section and section.kind == "heading" else one
 
 
 def _kind(
@@ -84,6 +102,8 @@ def _kind(
         return sum(chances[kind] for kind in kinds) / (sum(chances.values()) or 1)
 
     kind = max(chances, key=lambda one: chances[one])
+    if kind in STUDENTS and share(("diagnosis",)) > _POSSIBLE:
+        return "diagnosis", False
     if sentence.comment:
         return (kind if kind in EXAMINERS else "note"), False
     if kind in STUDENTS and share(EXAMINERS) > (_SAFE if kind in ("door", "task") else 2 * _SAFE):
@@ -100,11 +120,5 @@ def _kind(
 
 
 def _is_patients(line: str, heading: str, before: str, language: Language, chat: Chat) -> bool:
-    listed = data("authoring.prompts", language)["whose"]
-    examples = [(listed["ask"].format(**one), one["answer"]) for one in listed["examples"]]
-    asked = listed["ask"].format(
-        heading=clipped(heading, 12) or "-", before=clipped(before, 15) or "-", line=clipped(line, 60)
-    )
-    messages = with_examples(listed["system"], examples, asked)
-    prompt = Prompt(messages, 4, choices=tuple(listed["choices"]), background=True, fixed=len(messages) - 1)
-    return fold(reply_to(prompt, chat)).startswith(listed["choices"][0])
+    shown = {"heading": clipped(heading, 12) or "-", "before": clipped(before, 15) or "-", "line": clipped(line, 60)}
+    return choose(data("authoring.prompts", language)["whose"], chat, background=True, **shown) == 0

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Any
 
 from bedside.authoring.diagnosis import names_diagnosis
 from bedside.authoring.draft import Draft, SourceLine
@@ -21,6 +22,8 @@ from bedside.patient.reader import ScriptLabels
 from bedside.patient.wording import Wordsmith
 
 _KNOWN = ("past", "family", "drugs", "ideas")  # an illness that the patient has, or fears, may well be the answer
+_SAME = 0.6  # of two facts' words
+_FIELD = 10  # words
 _SEEN = ("fact", "opening", "identity", "question", "manner", "door", "task", "vitals", "finding")
 
 
@@ -67,6 +70,7 @@ def build_case(
             file_sentence(one, draft, language, at_door=at < first_fact or not labels.sentences)
     if not draft.parts["facts"]:
         raise RefusalError(name, "no_story")
+    _hide_repeats(draft.parts["facts"], language)
     if born := best(placed, "born"):
         line = (replies(language)["carer"] if person.carer else replies(language))["born"][0]
         source = next(one for one in placed if born in one.text)
@@ -102,6 +106,17 @@ def _says_more(one: Placed, language: Language) -> bool:
     return one.kind == "identity" and (len(details(rest, language).stems) > 2 or bool(one.marked("job")))
 
 
+def _hide_repeats(facts: list[dict[str, Any]], language: Language) -> None:
+    """What the script hides in one place is hidden wherever else it says it."""
+    stems = [details(fact.get("wording") or fact["text"], language).stems for fact in facts]
+    hidden = [
+        (fact["reveal"], own) for fact, own in zip(facts, stems, strict=True) if fact["reveal"] in ("asked", "trust")
+    ]
+    for fact, own in zip(facts, stems, strict=True):
+        repeats = (reveal for reveal, other in hidden if len(own & other) >= max(2, _SAME * max(len(own), len(other))))
+        fact["reveal"] = next(repeats, "prompted") if fact["reveal"] == "prompted" else fact["reveal"]
+
+
 def _door(placed: Sequence[Placed], diagnosis: str | None, language: Language) -> dict[str, object]:
     """Only from sentences that a student or the patient may have."""
     open_ = [
@@ -112,7 +127,15 @@ def _door(placed: Sequence[Placed], diagnosis: str | None, language: Language) -
     ]
     door: dict[str, object] = {}
     for key in ("setting", "complaint"):
-        if (text := best(open_, key)) and not names_diagnosis(text, diagnosis, language):
+        text = best(open_, key) or ""
+        # A short field is taken whole, wherever the reader's mark ends.
+        fields = (split_label(one.text) for one in open_ if text in one.marked(key))
+        text = next((value.rstrip(".") for label, value in fields if label and len(value.split()) <= _FIELD), text)
+        if text and not names_diagnosis(text, diagnosis, language):
             door[key] = text[0].upper() + text[1:]
+    briefing = " ".join(one.text for one in placed if one.kind == "door")
+    if clock := re.search(r"\b([01]?\d|2[0-3])(?::([0-5]\d)(?: ?([ap])\.?m)?| ?([ap])\.?m)\b", briefing):
+        hour = int(clock[1]) % 12 + 12 * (half == "p") if (half := clock[3] or clock[4]) else int(clock[1])
+        door["time"] = f"{hour:02}:{clock[2] or '00'}"
     minutes = re.search(r"\d{1,3}", best(placed, "minutes") or "")
     return door | ({"minutes": int(minutes[0])} if minutes and 0 < int(minutes[0]) <= 240 else {})

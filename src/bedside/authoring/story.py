@@ -9,9 +9,11 @@ from bedside.authoring.prose import as_sentence, quotations, split_label
 from bedside.cases.schema import Language, Person
 from bedside.patient.details import details
 from bedside.patient.reader import Reader
+from bedside.patient.text import data
 from bedside.patient.wording import Wordsmith, changed
 
 _FRAGMENT = 5  # words, up to which a line needs its heading to make sense
+_BARE = 2  # words, up to which it needs it even to be found
 _SPEECH = 0.9
 
 
@@ -30,13 +32,12 @@ class Story:
         elif one.kind == "opening":
             self._opening(one)
         elif one.kind in ("question", "reaction") and (said := self._spoken(one)):
-            if one.kind == "question" or not one.about:
+            if one.kind == "question":
                 self.draft.extend(one, "plan", "agenda", [said])
             else:
-                id_ = f"r{len(self.draft.parts['rules']) + 1}"
-                self.draft.add(
-                    one, "rules", {"id": id_, "text": one.text, "when": "told", "about": one.about, "say": said}
-                )
+                about = one.about or [data("authoring.prompts", self.language)["occasion"]]
+                rule = {"id": f"r{len(self.draft.parts['rules']) + 1}", "text": one.text, "when": "told"}
+                self.draft.add(one, "rules", rule | {"about": about, "say": said})
         elif one.kind == "cue":
             self.draft.note(one)
         else:
@@ -60,7 +61,7 @@ class Story:
         elif said := self._worded(one, value if question else told, under):
             self.add_fact(one, one.text, wording=said, **fields)
         else:  # a direction is never speech, so it is left out of a text that may be said as it stands
-            bare = value if question else told
+            bare, short = value if question else told, len(value.split()) <= _BARE
             self.add_fact(one, as_sentence(f"{under.rstrip('?')}: {bare}" if under and short else bare), **fields)
 
     def _worded(self, one: Placed, text: str, under: str) -> str | None:
@@ -108,6 +109,8 @@ def _without_condition(one: Placed) -> str:
     if not (conditions := [(at, at + len(span.text)) for at, span in marks if span.kind == "if"]):
         return text
     start, end = min(conditions)[0], max(conditions)[1]
+    if one.reveal == "prompted" and start > 0 and not quotations(text[end:]):
+        return text
     for at, span in marks:  # the subject of a condition goes with it
         if span.kind == "about" and 0 <= at - end <= 16 and not re.search(r"[,:.]", text[end - 1 : at]):
             end = at + len(span.text)

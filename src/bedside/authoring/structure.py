@@ -32,6 +32,7 @@ class Sentence:
     layout: Layout
     label: str = ""  # of the line that it goes on from: "Abdomen", after "Abdomen: Soft."
     comment: bool = False
+    under: str = ""  # the last line that is set like a heading, and how its own line began
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,20 @@ def sentences_of(script: str, language: Language) -> list[Sentence]:
         found[first : first + 1] = [
             replace(one, layout=replace(one.layout, opens_paragraph=True)) for one in found[first : first + 1]
         ]
-    return found
+    return list(_in_place(found))
+
+
+def _in_place(sentences: list[Sentence]) -> Iterator[Sentence]:
+    heading, lead = "", ""
+    for one in sentences:
+        layout, text = one.layout, one.text
+        yield replace(one, under=f"{heading} / {'' if layout.opens_line else lead}".strip(" /"))
+        lead = " ".join(text.split()[:6]) if layout.opens_line else lead
+        plain = layout.opens_paragraph and not (layout.bullet or ":" in text or _ENDED.search(text))
+        if layout.whole_line and (
+            layout.set_off or layout.capitals or text.endswith(":") or (plain and len(text) < 70)
+        ):
+            heading = " ".join(text.split()[:8])
 
 
 def _paragraphs(script: str) -> Iterator[list[_Line]]:
@@ -160,7 +174,7 @@ def _is_ticked(cell: str) -> bool:
 def _statements(text: str, language: Language, ticked: bool, denied: bool) -> Iterator[str]:
     """One for each label, box or denied item of a line."""
     known = words_of(language)
-    cuts = [cut.span() for cut in _NEXT_LABEL.finditer(masked(text))] if split_label(text)[0] else []
+    cuts = [cut.span() for cut in _NEXT_LABEL.finditer(masked(text)) if ":" in text[: cut.start()]]
     edges = [0, *(edge for cut in cuts for edge in cut), len(text)]
     for part in (
         " ".join(text[start:end].replace("\t", ": ", 1).split())
@@ -211,7 +225,7 @@ def _ticks(text: str, language: Language) -> Iterator[str]:
         *before, item = split_sentences(name) or [""]
         yield from before
         yield from [f"{item[0].upper()}{item[1:]}: {known.yes if mark[1] else known.no}"] if item else []
-    yield from [rest.strip(" ,;.")] if words(rest) else []
+    yield from [rest.strip(" ,;.").capitalize()] if words(rest) else []
 
 
 def _sentences(line: _Line, statements: list[str]) -> Iterator[Sentence]:

@@ -85,7 +85,7 @@ class Patient:
         disclosure = disclose(asks, visit, feeling)
         query, recalled = self._recall(question, asks, disclosure, now, spoken)
         examined = examiner.examine(asks, feeling.closed)
-        replies = Replier(visit, feeling, disclosure, reader, self._agenda()).replies(asks, examined.replies)
+        replies = Replier(visit, feeling, disclosure, self._chat, self._agenda()).replies(asks, examined.replies)
         yield from self._speak(question, replies, recalled, visit, disclosure, feeling.mood, spoken)
         recorded, improvised = recording.asks_of(question, replies, spoken, self.case.language)
         answered = (entry.id for entry in spoken.told if entry.kind == "answer")

@@ -60,6 +60,11 @@ class Knowledge:
         """How much these words tell one line of the case from the others."""
         return sum(log((len(self.entries) + 2) / (self._counts[word] + 1)) for word in stems)
 
+    def own_words(self, entries: Iterable[Entry]) -> set[str]:
+        """The stems that these facts have and no other line does."""
+        theirs = Counter(word for entry in entries if entry.kind == "fact" for word in entry.details.stems)
+        return {word for word, count in theirs.items() if count == self._counts[word]}
+
     def pinned(self, question: str) -> list[Entry]:
         """The facts that have this very question in their `about`."""
         return self._pins.get(tuple(words(question)), [])

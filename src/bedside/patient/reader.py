@@ -76,10 +76,8 @@ class Reader(Protocol):
     ) -> list[Part]:
         """`before` is the last question and its answer, and `told` the places in `lines` of what that answer told."""
 
-    def contradiction(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
-        """For each fact and claim, the chance that the claim goes against the fact."""
-
     def speech(self, lines: tuple[str, ...]) -> list[float]:
         """For each line, the chance that a patient could say it as it stands."""
 
-    def read_script(self, sentences: Sequence[tuple[str, Layout]]) -> ScriptLabels: ...
+    def read_script(self, sentences: Sequence[tuple[str, str, Layout]]) -> ScriptLabels:
+        """Each is its text, what it stands under, and how it is set."""

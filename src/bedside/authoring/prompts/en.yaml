@@ -11,6 +11,7 @@ whose:
 # What stands in where a script is silent.
 name: The patient
 relation: parent
+occasion: the diagnosis
 examination: Examination
 results: Results
 months: jan feb mar apr may jun jul aug sep oct nov dec

@@ -10,6 +10,7 @@ whose:
     - {heading: Si se le pregunta, before: Le pica la muñeca., line: "Alarma: fiebre dos veces esta semana.", answer: paciente}
 name: Paciente
 relation: familiar
+occasion: el diagnóstico
 examination: Exploración
 results: Resultados
 months: ene feb mar abr may jun jul ago sep oct nov dic

@@ -43,6 +43,10 @@ class Encoder:
         pieces = self._pieces.encode(text[:MOST_CHARACTERS].encode(errors="replace").decode())
         return [piece + 1 if piece else UNKNOWN for piece in pieces]
 
+    def words(self, tokens: list[int]) -> Vectors:
+        """Each token's vector out of context. Mapped afresh, or all 384 MB would creep into resident memory."""
+        return as_float32(self._words.mapped()[tokens])
+
     def states(self, texts: Sequence[list[int]]) -> list[Vectors]:
         """For each text's tokens, a row a token."""
         found: dict[int, Vectors] = {}
@@ -61,8 +65,7 @@ class Encoder:
 
     def _encode(self, texts: list[list[int]]) -> list[Vectors]:
         lengths = [len(text) for text in texts]
-        # Mapped afresh, or the 384 MB of word vectors would creep into resident memory.
-        state = as_float32(self._words.mapped()[np.concatenate(texts)])
+        state = self.words([token for text in texts for token in text])
         state += self._positions[np.concatenate([np.arange(length) for length in lengths])]
         state += self._token_type
         return np.split(self._layers(state, lengths), np.cumsum(lengths[:-1]))

@@ -5,18 +5,29 @@ from dataclasses import astuple
 from importlib.resources import files
 from itertools import groupby, pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from bedside.engines.embedding.minilm import Encoder
 from bedside.engines.embedding.vectors import unit_rows
 from bedside.engines.reader.labels import KINDS, MANNERS, MOODS, REVEALS, SECTIONS, SENTENCES, SPANS
-from bedside.engines.reader.tokens import MOST_TOKENS, Tokens, context_of, tokens_of
+from bedside.engines.reader.tokens import MOST_TOKENS, Tokens, context_of, sentence_tokens, tokens_of
 from bedside.patient.models import Vectors
 from bedside.patient.once import once
 from bedside.patient.reader import Labels, Layout, Part, ScriptLabels, Span
 
+_BEGINS, _BEGINS_AFTER_STOP = 0.3, 0.05  # a question cut in two loses less than two that are taken for one
 _LIKELY = 0.55  # for a manner, a mood or a sex to be set, where the default would do
+
+
+class _Lines(NamedTuple):
+    """A case's lines, with all their tokens end to end."""
+
+    states: Vectors
+    words: Vectors
+    starts: list[int]
+    means: Vectors
 
 
 class TunedReader:
@@ -33,28 +44,25 @@ class TunedReader:
         while utterance[offset:].strip():  # one longer than the encoder takes is read a stretch at a time
             tokens = tokens_of(utterance[offset:], self._encoder.pieces, context, MOST_TOKENS)
             (state,) = self._states([tokens])
-            for first, last in self._stretches(state, tokens):
+            for first, last in self._stretches(utterance[offset:], state, tokens):
                 own = state[tokens.starts[first] : tokens.starts[last]]
                 kinds = _softmax(self._head("kind", own.mean(0)))
                 start, end = offset + tokens.words[first][0], offset + tokens.words[last - 1][1]
-                relevance = self._relevance(own, lines, told).tolist()
+                relevance = self._relevance(
+                    own, tokens.own[tokens.starts[first] : tokens.starts[last]], lines, told
+                ).tolist()
                 parts.append(Part(start, end, KINDS[kinds.argmax()], float(kinds.max()), relevance))
             offset += tokens.words[-1][1]
         return parts
 
-    def contradiction(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
-        pieces = self._encoder.pieces
-        states = self._states([tokens_of(claim, pieces, pieces(fact)[:64]) for fact, claim in pairs])
-        return [float(_sigmoid(self._head("wrong", state.mean(0)))[0]) for state in states]
-
     def speech(self, lines: tuple[str, ...]) -> list[float]:
-        return [float(chance) for chance in _sigmoid(self._head("speech", self._lines(lines)[2]))[:, 0]]
+        return [float(chance) for chance in _sigmoid(self._head("speech", self._lines(lines).means))[:, 0]]
 
-    def read_script(self, sentences: Sequence[tuple[str, Layout]]) -> ScriptLabels:
-        texts = [tokens_of(text, self._encoder.pieces) for text, _ in sentences]
+    def read_script(self, sentences: Sequence[tuple[str, str, Layout]]) -> ScriptLabels:
+        texts = [sentence_tokens(text, under, self._encoder.pieces) for text, under, _ in sentences]
         states = self._states(texts)
         means = np.stack([state.mean(0) for state in states])
-        given = np.hstack([means, 2 * np.array([astuple(layout) for _, layout in sentences], np.float32)])
+        given = np.hstack([means, 2 * np.array([astuple(layout) for _, _, layout in sentences], np.float32)])
         around = np.hstack([self._recur(given, ""), self._recur(given[::-1], "_reverse")[::-1]])
         wide = np.hstack([means, around])
         kinds, reveals, sections = (_softmax(self._head(name, wide)) for name in ("sentence", "reveal", "section"))
@@ -98,25 +106,29 @@ class TunedReader:
     def _head(self, name: str, state: Vectors) -> Vectors:
         return state @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
 
-    def _stretches(self, state: Vectors, tokens: Tokens) -> Iterator[tuple[int, int]]:
+    def _stretches(self, text: str, state: Vectors, tokens: Tokens) -> Iterator[tuple[int, int]]:
         """The words at which each part begins and ends."""
-        begins = self._head("begins", state[tokens.starts[:-1]])[:, 0] > 0
-        return pairwise([0, *(int(word) for word in np.flatnonzero(begins) if word), len(tokens.words)])
+        chances = _sigmoid(self._head("begins", state[tokens.starts[1:-1]])[:, 0])
+        least = [_BEGINS_AFTER_STOP if text[end - 1] in ".?!" else _BEGINS for _, end in tokens.words[:-1]]
+        return pairwise([0, *(np.flatnonzero(chances > least) + 1).tolist(), len(tokens.words)])
 
-    def _encode_lines(self, lines: tuple[str, ...]) -> tuple[Vectors, list[int], Vectors]:
-        """All their tokens end to end, where each line starts, and each line's mean."""
-        states = self._states([tokens_of(line, self._encoder.pieces) for line in lines])
-        starts = np.cumsum([0, *map(len, states[:-1])]).tolist()
-        return unit_rows(np.concatenate(states)), starts, np.stack([state.mean(0) for state in states])
+    def _encode_lines(self, lines: tuple[str, ...]) -> _Lines:
+        texts = [tokens_of(line, self._encoder.pieces) for line in lines]
+        states, words = self._states(texts), self._encoder.words([token for text in texts for token in text.own])
+        starts, means = np.cumsum([0, *map(len, states[:-1])]).tolist(), np.stack([state.mean(0) for state in states])
+        return _Lines(unit_rows(np.concatenate(states)), unit_rows(words), starts, means)
 
-    def _relevance(self, part: Vectors, lines: tuple[str, ...], told: Collection[int]) -> Vectors:
-        """Each of the part's tokens finds its closest token in each line."""
-        tokens, starts, means = self._lines(lines)
-        closest = np.maximum.reduceat(unit_rows(part.copy()) @ tokens.T, starts, axis=1)
-        mean, mix = part.mean(0), 10 * self._weights["mix"]
-        whole = means @ mean / np.linalg.norm(means, axis=1) / np.linalg.norm(mean)
+    def _relevance(self, part: Vectors, tokens: list[int], lines: tuple[str, ...], told: Collection[int]) -> Vectors:
+        """Each of the part's tokens finds its closest in each line: by its sense here, and as a bare word."""
+        known, mean, mix = self._lines(lines), part.mean(0), 10 * self._weights["mix"]
+        in_sense, as_word = (
+            np.maximum.reduceat(unit_rows(asked) @ given.T, known.starts, axis=1)
+            for asked, given in ((part.copy(), known.states), (self._encoder.words(tokens), known.words))
+        )
+        whole = known.means @ mean / np.linalg.norm(known.means, axis=1) / np.linalg.norm(mean)
         prior, places = self._head("prior", mean), np.arange(len(lines))
-        scores = mix[0] * (_softmax(self._head("weight", part)[:, 0]) @ closest) + mix[1] * whole + mix[2] + prior[0]
+        scores = mix[0] * (_softmax(self._head("weight", part)[:, 0]) @ in_sense) + mix[1] * whole + mix[2] + prior[0]
+        scores += 3 * _sigmoid(self._head("telling", part)[:, 0]) @ (as_word**2 - (as_word**2).mean(1, keepdims=True))
         scores += prior[1] * np.isin(places, list(told)) + prior[2] * np.isin(places - 1, list(told))
         return _sigmoid(scores + mix[3] * (scores - scores.max()))
 

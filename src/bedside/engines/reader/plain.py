@@ -27,11 +27,8 @@ class CosineReader:
         chances = np.clip((cosines - _UNRELATED) / (_ALIKE - _UNRELATED), 0, _MOST)
         return [Part(start, end, "closed", 0.0, row.tolist()) for (start, end), row in zip(spans, chances, strict=True)]
 
-    def contradiction(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
-        return [0.5] * len(pairs)
-
     def speech(self, lines: tuple[str, ...]) -> list[float]:
         return [0.5] * len(lines)
 
-    def read_script(self, sentences: Sequence[tuple[str, Layout]]) -> ScriptLabels:
+    def read_script(self, sentences: Sequence[tuple[str, str, Layout]]) -> ScriptLabels:
         raise ModelError("unavailable", "Reading a script needs the embedder. Run `bedside models pull`.")

@@ -9,6 +9,7 @@ from bedside.engines.embedding.minilm import BEGIN, END
 Pieces = Callable[[str], list[int]]
 MOST_TOKENS = 400  # of the 512 that the encoder has positions for
 MOST_LINE_TOKENS = 96
+_UNDER_TOKENS = 20
 _QUESTION_TOKENS, _ANSWER_TOKENS = 10, 16  # of the exchange before: enough for "And how long did that last?"
 
 
@@ -18,6 +19,10 @@ class Tokens:
     first: int  # the place of the text's first token, after any context
     words: list[tuple[int, int]]  # where each word stands in the text
     starts: list[int]  # each word's first token, counted from `first`, and then the end of the last
+
+    @property
+    def own(self) -> list[int]:
+        return self.ids[self.first : max(len(self.ids) - 1, self.first + 1)]
 
 
 def tokens_of(text: str, pieces: Pieces, context: list[int] | None = None, most: int = MOST_LINE_TOKENS) -> Tokens:
@@ -32,6 +37,10 @@ def tokens_of(text: str, pieces: Pieces, context: list[int] | None = None, most:
         words.append(word.span())
         starts.append(len(own))
     return Tokens([*head, *own, END], len(head), words, starts)
+
+
+def sentence_tokens(text: str, under: str, pieces: Pieces) -> Tokens:
+    return tokens_of(text, pieces, tokens_of(under, pieces, most=_UNDER_TOKENS).ids[1:-1])
 
 
 def context_of(before: tuple[str, str], pieces: Pieces) -> list[int]:

@@ -9,10 +9,9 @@ from bedside.cases.schema import Case
 from bedside.patient.dialogue.replying import Reply
 from bedside.patient.dialogue.understanding import ASKING, Ask
 from bedside.patient.examination.chart import Chart
-from bedside.patient.models import Chat, ModelError, Prompt
-from bedside.patient.prompts import clipped, prompts, reply_to, with_examples
+from bedside.patient.models import Chat, ModelError
+from bedside.patient.prompts import choose, clipped, prompts
 from bedside.patient.record import Found, Outcome
-from bedside.patient.text import fold
 from bedside.patient.visit import Visit
 
 _OUTCOMES: dict[str, Outcome] = {
@@ -91,17 +90,10 @@ class Examiner:
         return ("" if chaperone else "chaperone") if consent else ("consent" if chaperone else "both")
 
     def _hurts(self, ask: Ask, findings: Sequence[Found]) -> str:
-        listed = prompts(self._language, "speaking")["pressing"]
-        shown = " ".join(f"{found.name}: {found.text}" for found in findings if found.text)
-        verdict = ""
+        shown = clipped(" ".join(f"{found.name}: {found.text}" for found in findings if found.text), 120)
+        choice = None
         if self._chat and shown:
-            examples = [(one["ask"], one["answer"]) for one in listed["examples"]]
-            asked = listed["ask"].format(findings=clipped(shown, 120), question=clipped(ask.words, 40))
-            messages = with_examples(listed["system"], examples, asked)
             with suppress(ModelError):
-                verdict = reply_to(
-                    Prompt(messages, 4, choices=tuple(listed["choices"]), aside=True, fixed=len(messages) - 1),
-                    self._chat,
-                )
-        names = dict(zip(map(fold, listed["choices"]), ("hurts", "painless"), strict=False))
-        return self._visit.stock(names.get(fold(verdict).strip(" ."), "pressed"))
+                listed = prompts(self._language, "judging")["pressing"]
+                choice = choose(listed, self._chat, findings=shown, question=clipped(ask.words, 40))
+        return self._visit.stock("hurts" if choice == 0 else "painless" if choice == 1 else "pressed")

@@ -8,10 +8,12 @@ from itertools import accumulate, pairwise
 from bedside.cases.schema import Mood, Plan
 from bedside.patient.cognition.memory import of_fact
 from bedside.patient.cognition.planning import ROUTINE, first_plans
+from bedside.patient.details import details
 from bedside.patient.dialogue.replying import Reply
 from bedside.patient.models import Message, Prompt
 from bedside.patient.prompts import clipped, prompts, with_examples
 from bedside.patient.record import Recalled, Turn
+from bedside.patient.text import sentences
 from bedside.patient.visit import Visit
 
 _MOST_WORDS = 200  # of a question
@@ -59,6 +61,11 @@ class Prompter:
         listed, person = prompts(knowledge.language, "speaking"), knowledge.person
         known = [entry for entry in knowledge.entries if entry.answers and entry.reveal != "trust"]
         routine = [text for id_, text in first_plans(self.plan, knowledge.language) if id_.startswith(ROUTINE)]
+        if self.time:  # a small model can't tell from the clock what is done
+            passed = (habit.at.zfill(5) <= self.time.zfill(5) for habit in self.plan.routine)
+            routine = [
+                listed["done" if done else "due"].format(habit=text) for text, done in zip(routine, passed, strict=True)
+            ]
         lines = [
             *(entry.line for entry in known),
             *routine,
@@ -66,14 +73,15 @@ class Prompter:
         ]
         sizes = accumulate(map(len, lines))
         facts = [line for line, size in zip(lines, sizes, strict=True) if size < _CASE_SHARE * self.most_characters]
+        secret = knowledge.own_words(entry for entry in knowledge.entries if entry.hidden)
+        directions = sentences(person.attitude or "")
+        attitude = " ".join(one for one in directions if secret.isdisjoint(details(one, knowledge.language).stems))
         relation = person.carer.relation if person.carer else None
         system = listed["system"].format(
             who=listed["who_carer" if relation else "who"].format(name=person.name, age=person.age, relation=relation),
             manner=listed["manners"][person.manner],
             mood=listed["moods"][person.mood],
-            attitude=listed["attitude"].format(attitude=clipped(person.attitude, _ATTITUDE_WORDS))
-            if person.attitude
-            else "",
+            attitude=listed["attitude"].format(attitude=clipped(attitude, _ATTITUDE_WORDS)) if attitude else "",
             facts="\n".join(" ".join(line.split()) for line in facts),
         )
         return with_examples(system, [(one["ask"], one["answer"]) for one in listed["examples"]], "")[:-1]

@@ -5,23 +5,26 @@ from dataclasses import dataclass, field
 
 from bedside.patient.cognition.mood import Feeling
 from bedside.patient.details import details
+from bedside.patient.dialogue.claims import Verdict, judge
 from bedside.patient.dialogue.disclosure import Disclosure
 from bedside.patient.dialogue.understanding import ASKING, CLAIMS, TELLING, Ask
 from bedside.patient.jargon import jargon_in
 from bedside.patient.knowledge import Entry
+from bedside.patient.models import Chat
 from bedside.patient.prompts import clipped
-from bedside.patient.reader import AskKind, Reader
+from bedside.patient.reader import AskKind
 from bedside.patient.record import Outcome
 from bedside.patient.visit import Visit
 
-SURE, LIKELY, POSSIBLE, FAINT = 0.8, 0.5, 0.25, 0.1  # chances that a line answers an ask
+SURE, LIKELY, POSSIBLE, FAINT = 0.85, 0.5, 0.25, 0.1  # chances that a line answers an ask
 MOST_QUESTIONS = 8
 _MOST_FACTS = 3
-_WRONG, _RIGHT = 0.6, 0.35  # chances that a claim goes against the case
+_BEHIND = 0.25  # the best line, for another to be told with it
+_OPENING_TURNS = 3
 _STORY_WORDS = {"terse": 8, "guarded": 8, "talkative": 24}  # past which an open question draws out no more
 # Of the things said in passing, the first of these that the turn holds is answered.
 _COURTESIES: tuple[AskKind, ...] = (
-    "farewell", "advice", "explanation", "consent", "chaperone", "small_talk", "empathy", "greeting", "apology", "thanks",
+    "farewell", "advice", "explanation", "consent", "chaperone", "framing", "small_talk", "empathy", "greeting", "apology", "thanks",
 )  # fmt: skip
 _STOCK_WILL_DO: tuple[AskKind, ...] = ("farewell", "consent", "chaperone", "greeting", "apology", "thanks")
 
@@ -50,7 +53,7 @@ class Replier:
     visit: Visit
     feeling: Feeling
     disclosure: Disclosure
-    reader: Reader
+    chat: Chat | None
     agenda: Sequence[str]
 
     def replies(self, asks: Sequence[Ask], settled: dict[Ask, Reply]) -> list[Reply]:
@@ -109,7 +112,7 @@ class Replier:
         if withheld and not (entries and ask.relevance[entries[0]] > ask.relevance[withheld[0]]):
             return Reply(ask, "hesitated", stock("hesitation"), fixed=True)
         if entries:
-            wrong = ask.kind in CLAIMS and self._contradiction(ask, entries) >= _WRONG
+            wrong = ask.kind in CLAIMS and self._verdict(ask, entries, None) == "wrong"
             outcome: Outcome = "corrected" if wrong else "rule" if entries[0].kind == "answer" else "told"
             reply = Reply(ask, outcome, entries=entries, sure=self._is_plain(ask, entries), cue="wrong" * wrong)
             reply.fixed = ask.pinned or (entries[0].verbatim and entries[0].kind != "opening" and ask.best >= LIKELY)
@@ -124,7 +127,9 @@ class Replier:
 
     def _chosen(self, ask: Ask) -> list[Entry]:
         secret = self.disclosure.secret
-        likely = [entry for entry in ask.likely(LIKELY) if entry not in secret][: None if ask.pinned else _MOST_FACTS]
+        likely = [entry for entry in ask.likely(max(LIKELY, ask.best - _BEHIND)) if entry not in secret][
+            : None if ask.pinned else _MOST_FACTS
+        ]
         chosen = likely or [entry for entry in ask.likely(POSSIBLE) if entry not in secret][:1]
         ids = {entry.id for entry in chosen if entry.kind == "fact"}
         facts = self.visit.knowledge.facts.values()
@@ -134,22 +139,23 @@ class Replier:
     def _is_plain(self, ask: Ask, entries: list[Entry]) -> bool:
         """Whether the case's wording answers it, with no more than was asked, and isn't a speech repeated."""
         listed = any(entry.details.negative and entry.line.count(",") > 1 for entry in entries)
+        if ask.kind in CLAIMS:  # a small model agrees with whatever is put to it, and the fact is true either way
+            return ask.best >= LIKELY
         return ask.best >= SURE and not listed and not set(entries) <= set(self.visit.last)
 
-    def _contradiction(self, ask: Ask, entries: list[Entry]) -> float:
-        language, facts = self.visit.knowledge.language, " ".join(entry.line for entry in entries)
-        if details(ask.words, language).conflicts_with(details(facts, language)):
-            return 1.0
-        return self.reader.contradiction([(facts, ask.words)])[0]
+    def _verdict(self, ask: Ask, entries: list[Entry], chat: Chat | None) -> Verdict:
+        return judge(ask.words, " ".join(entry.line for entry in entries), self.visit.knowledge.language, chat)
 
     def _recap(self, claims: list[Ask], asked_more: bool) -> Iterator[Reply]:
         """Confirmed if it is right. Otherwise each part that is wrong, or may be, is put right."""
         replies = []
         for ask in claims:
             entries = self._chosen(ask)
-            doubt = self._contradiction(ask, entries) if entries else 0.0
-            corrects = Reply(ask, "corrected" if doubt >= _WRONG else "told", entries=entries[:1], fixed=True)
-            replies.append(corrects if doubt >= _RIGHT else Reply(ask, fixed=True))
+            verdict = self._verdict(ask, entries, self.chat) if entries else "right"
+            said = details(ask.words, self.visit.knowledge.language)
+            shown = sorted(entries, key=lambda entry: not said.conflicts_with(entry.details))
+            restated = Reply(ask, "corrected" if verdict == "wrong" else "told", entries=shown[:1], fixed=True)
+            replies.append(Reply(ask, fixed=True) if verdict == "right" else restated)
         if any(reply.outcome == "corrected" for reply in replies):
             replies[0].lead = self.visit.stock("wrong")
         elif replies and not asked_more and not any(reply.entries for reply in replies):
@@ -184,6 +190,15 @@ class Replier:
         raised = {question for turn in visit.turns for question in turn.raised}
         if question := next((question for question in self.agenda if question not in raised), None):
             return Reply(ask, lead=question, raised=[question], fixed=True)
+        reactions = (
+            entry for entry in visit.knowledge.entries if entry.kind == "reaction" and entry.id not in visit.fired
+        )
+        if any(turn.heard for turn in visit.turns):
+            for entry in reactions:
+                if entry.line.endswith("?") and not any(
+                    rule.until for rule in visit.knowledge.rules if rule.id == entry.id
+                ):
+                    return Reply(ask, "rule", entry.line, rules=[entry.id], fixed=True)
         return Reply(ask, lead=visit.stock("no_questions"), fixed=True)
 
     def _by_rule(self, asks: Sequence[Ask]) -> Reply | None:
@@ -207,7 +222,7 @@ class Replier:
             when = {"empathy": "empathy", "farewell": "closing", "invitation": "closing"}.get(ask.kind)
             if when and (reply := self._rule_on(when, ask)):
                 return reply
-        early = self._rule_on("start", asks[-1]) if len(visit.turns) < 3 else None
+        early = self._rule_on("start", asks[-1]) if len(visit.turns) < _OPENING_TURNS else None
         return early if early and asks[-1].kind not in ASKING else None
 
     def _rule_on(self, when: str, ask: Ask) -> Reply | None:
@@ -223,7 +238,15 @@ class Replier:
         asked_before = any(term in turn.answer for term in terms for turn in self.visit.turns)
         if terms and not asked_before:
             return Reply(ask, "unclear", self.visit.stock("jargon", term=terms[0]), fixed=True)
-        name = "consent" if ask.kind == "chaperone" else ask.kind if ask.kind in _COURTESIES else "acknowledgement"
-        sure = ask.kind in _STOCK_WILL_DO or name == "acknowledgement"
-        cue = ask.kind if ask.kind in (*TELLING, "empathy") else ""
+        name = (
+            "consent"
+            if ask.kind in ("chaperone", "framing")
+            else ask.kind
+            if ask.kind in _COURTESIES
+            else "acknowledgement"
+        )
+        if name == "greeting" and len(self.visit.turns) > _OPENING_TURNS:
+            name = "acknowledgement"
+        sure = name == ask.kind in _STOCK_WILL_DO or (name == "acknowledgement" and len(ask.words.split()) < 5)
+        cue = ask.kind if ask.kind in (*TELLING, "empathy") and ask.certainty >= LIKELY else ""
         return Reply(ask, lead=self.visit.stock(name), sure=sure, cue=cue, fixed=ask.kind == "declining")

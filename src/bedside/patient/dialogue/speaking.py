@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bedside.patient.details import details
 from bedside.patient.dialogue.checking import Check
-from bedside.patient.dialogue.replying import LIKELY, Reply
+from bedside.patient.dialogue.replying import SURE, Reply
 from bedside.patient.knowledge import Entry, Knowledge
 from bedside.patient.models import Chat, ModelError, Prompt, Trouble
 from bedside.patient.profiles import Profile
@@ -63,7 +63,7 @@ def in_own_words(
     spoken: Spoken,
 ) -> Iterator[str]:
     most = _MOST_IN_TEACH_BACK if any(reply.cue == "teach_back" for reply in replies) else _MOST_SENTENCES
-    likely = [reply for reply in replies if reply.entries and reply.ask.relevance.get(reply.entries[0], 1) >= LIKELY]
+    likely = [reply for reply in replies if reply.entries and reply.ask.relevance.get(reply.entries[0], 1) >= SURE]
     owed = likely if profile.checks else []
     own: list[str] = []
     try:

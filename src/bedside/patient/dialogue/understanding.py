@@ -10,6 +10,9 @@ from bedside.patient.visit import Visit
 CLAIMS: tuple[AskKind, ...] = ("leading", "summary")
 ASKING: tuple[AskKind, ...] = ("closed", *CLAIMS)
 TELLING: tuple[AskKind, ...] = ("explanation", "advice")
+# To take a question for one of these costs a student dear, so it must plainly be one.
+_DRASTIC: tuple[AskKind, ...] = ("rudeness", "off_topic", "pressing", "declining")
+_PLAINLY = 0.6
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +41,8 @@ def understand(utterance: str, visit: Visit, reader: Reader) -> list[Ask]:
     asks = []
     for part in reader.read_turn(utterance, before, knowledge.sought, told):
         chances = sorted(zip(knowledge.entries, part.relevance, strict=True), key=lambda pair: -pair[1])
-        bearing = part.kind in ASKING or part.kind in TELLING
-        relevance = {entry: chance for entry, chance in chances if bearing and entry.answers == (part.kind in ASKING)}
-        asks.append(Ask(part.kind, utterance[part.start : part.end], part.start, part.certainty, relevance))
+        kind = "closed" if part.kind in _DRASTIC and part.certainty < _PLAINLY else part.kind
+        bearing = kind in ASKING or kind in TELLING
+        relevance = {entry: chance for entry, chance in chances if bearing and entry.answers == (kind in ASKING)}
+        asks.append(Ask(kind, utterance[part.start : part.end], part.start, part.certainty, relevance))
     return asks

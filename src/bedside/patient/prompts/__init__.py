@@ -5,7 +5,7 @@ from typing import Any
 
 from bedside.cases.schema import Language
 from bedside.patient.models import Chat, Message, ModelError, Prompt
-from bedside.patient.text import data
+from bedside.patient.text import data, fold
 
 
 def prompts(language: Language, name: str) -> Any:
@@ -30,6 +30,18 @@ def reply_to(prompt: Prompt, chat: Chat) -> str:
         if error.trouble == "blocked":
             return ""
         raise
+
+
+def choose(listed: Any, chat: Chat, *, background: bool = False, **values: str) -> int | None:
+    """Put a closed question. The place of the reply among its choices, or None: not every server keeps to them."""
+    examples = [(listed["ask"].format(**example), example["answer"]) for example in listed["examples"]]
+    messages, choices = (
+        with_examples(listed["system"], examples, listed["ask"].format(**values)),
+        tuple(listed["choices"]),
+    )
+    prompt = Prompt(messages, 4, choices=choices, background=background, aside=True, fixed=len(messages) - 1)
+    reply = fold(reply_to(prompt, chat)).strip(" .")
+    return next((at for at, choice in enumerate(choices) if reply and fold(choice).startswith(reply)), None)
 
 
 def clipped(text: str, most_words: int) -> str:

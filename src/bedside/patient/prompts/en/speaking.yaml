@@ -42,13 +42,5 @@ cues:
   teach_back: I say back what the doctor told me.
   empathy: I thank them, and say how I feel.
   wrong: That's wrong.
-# Asked apart from the patient's prompt, which never holds a finding.
-pressing:
-  system: A doctor presses on a patient and asks whether it hurts. From the findings, say whether it does. Reply yes, no or unknown.
-  ask: "Findings: {findings}\nDoctor: {question}"
-  choices: [yes, no, unknown]
-  examples:
-    - {ask: "Findings: Wrist: Tender over the left scaphoid.\nDoctor: Does it hurt when I press your left wrist?", answer: yes}
-    - {ask: "Findings: Wrist: Tender over the left scaphoid. Right side normal.\nDoctor: Any pain here on the right?", answer: no}
-    - {ask: "Findings: Neck: Soft, not tender.\nDoctor: Is that sore?", answer: no}
-    - {ask: "Findings: Heart: No murmur.\nDoctor: Does your shin hurt when I push?", answer: unknown}
+done: "{habit} That is done for today."
+due: "{habit} Not yet today."

@@ -41,13 +41,5 @@ cues:
   teach_back: Repito lo que me dijo el médico.
   empathy: Doy las gracias y digo cómo me siento.
   wrong: Eso no es así.
-# Asked apart from the patient's prompt, which never holds a finding.
-pressing:
-  system: Un médico palpa a un paciente y le pregunta si le duele. Según los hallazgos, di si le duele. Responde sí, no o desconocido.
-  ask: "Hallazgos: {findings}\nMédico: {question}"
-  choices: [sí, no, desconocido]
-  examples:
-    - {ask: "Hallazgos: Muñeca: Dolor a la palpación del escafoides izquierdo.\nMédico: ¿Le duele si aprieto la izquierda?", answer: sí}
-    - {ask: "Hallazgos: Muñeca: Dolor en el escafoides izquierdo. Derecha normal.\nMédico: ¿Y aquí en la derecha?", answer: no}
-    - {ask: "Hallazgos: Cuello: Blando, no doloroso.\nMédico: ¿Le molesta?", answer: no}
-    - {ask: "Hallazgos: Corazón: Sin soplos.\nMédico: ¿Le duele la espinilla al apretar?", answer: desconocido}
+done: "{habit} Hoy ya está hecho."
+due: "{habit} Hoy todavía no."

@@ -1,0 +1,46 @@
+import pytest
+
+from bedside.cases.library import shipped
+from bedside.cases.schema import Person
+from bedside.patient.details import details
+from bedside.patient.wording import changed, unworded
+from tests.support import reader
+
+ANA = Person(name="Ana Ruiz", age=58)
+
+
+@pytest.mark.parametrize(
+    ("language", "source", "said", "change"),
+    [
+        ("en", "2.5 mg ramipril daily", "I take 2.5 mg of ramipril every day.", None),
+        ("en", "2.5 mg ramipril daily", "I take ramipril every day.", "number"),
+        ("en", "Cough 3/7", "I've had a cough for three days.", None),
+        ("en", "Cough for 3 weeks", "I've had a cough for three days.", "number"),
+        ("en", "Takes warfarin 5 mg", "I take aspirin, 5 mg.", "name"),
+        ("en", "Lives with Carol", "I live with my wife.", "name"),
+        ("en", "Left calf swollen", "My right calf is swollen.", "side"),
+        ("en", "Diabetes: no", "I have diabetes.", "negation"),
+        ("en", "Asthma: yes", "I don't have asthma.", "negation"),
+        ("es", "Fiebre: no", "Sí, tengo fiebre.", "negation"),
+        ("es", "Fiebre de 38,5 hace veinticinco horas", "Tuve 38.5 de fiebre hace 25 horas.", None),
+    ],
+)
+def test_a_wording_must_keep_numbers_negations_sides_and_names(language, source, said, change):
+    assert changed(source, said, "", ANA, language) == change
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "numbers"),
+    [
+        ("en", "twenty-five, or two hundred and ten", {25, 210}),
+        ("en", "two or three, seven out of ten", {2, 3, 7, 10}),
+        ("es", "treinta y ocho y 1,5", {38, 1.5}),
+    ],
+)
+def test_a_number_is_the_same_however_it_is_written(language, text, numbers):
+    assert details(text, language).numbers == numbers
+
+
+@pytest.mark.parametrize("id_", shipped())
+def test_no_shipped_fact_waits_for_a_wording(id_):
+    assert unworded(shipped()[id_], reader()) == []
