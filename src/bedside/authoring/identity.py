@@ -67,7 +67,7 @@ def read_person(
 
 
 def _age(placed: Sequence[Placed], language: Language, today: date) -> int | None:
-    """In months: as stated, or else from the date of birth, or else any figure in a line that is only about who they are."""
+    """In months: as stated, or from the date of birth, or else any figure in a line about who they are."""
     born = best(placed, "born") or ""
     stated = months_in(best(placed, "age") or "", language)
     since = _since(born, language, today)

@@ -26,6 +26,7 @@ EXAMINERS: tuple[SentenceKind, ...] = (
     "title",
 )
 _SAFE, _POSSIBLE = 0.3, 0.2  # chances that a sentence is the examiner's, and that it is a fact
+_FAINT, _MARKED = 0.1, 0.55
 _HIDDEN, _HIDDEN_BY_A_CUE = 0.85, 0.1
 
 
@@ -45,7 +46,8 @@ class Placed:
         return self.sentence.text
 
     def marked(self, kind: SpanKind) -> list[str]:
-        return [text for span in self.spans if span.kind == kind and (text := span.text.strip(' ,;:."“”«»()'))]
+        spans = (span for span in self.spans if span.kind == kind and span.certainty >= _MARKED)
+        return [text for span in spans if (text := span.text.strip(' ,;:."“”«»()'))]
 
 
 def place(
@@ -108,17 +110,29 @@ def _kind(
         return (kind if kind in EXAMINERS else "note"), False
     if kind in STUDENTS and share(EXAMINERS) > (_SAFE if kind in ("door", "task") else 2 * _SAFE):
         return "note", True
+    if (
+        kind == "manner"
+        and chances["fact"] > _FAINT
+        and chat
+        and _asks(chat, "told", sentence.text, heading, before, language)
+    ):
+        return "fact", False
     others = share((*EXAMINERS, "finding", "result"))
     if kind == "heading" or (kind in PATIENTS and (others <= _SAFE or kind in ("identity", "cue"))):
         return kind, False
     if kind in PATIENTS or share(("fact",)) > _POSSIBLE:
         # One reader's doubt is settled only by a second who is sure, and never in favour of the answer key.
-        if chat and share(("diagnosis",)) < _POSSIBLE and _is_patients(sentence.text, heading, before, language, chat):
+        if (
+            chat
+            and share(("diagnosis",)) < _POSSIBLE
+            and _asks(chat, "whose", sentence.text, heading, before, language)
+        ):
             return max(PATIENTS, key=lambda one: chances[one]), False
         return (kind if kind in (*EXAMINERS, *STUDENTS) else "note"), kind not in STUDENTS
     return kind, False
 
 
-def _is_patients(line: str, heading: str, before: str, language: Language, chat: Chat) -> bool:
+def _asks(chat: Chat, question: str, line: str, heading: str, before: str, language: Language) -> bool:
+    """Whether the model gives the first of a question's two answers."""
     shown = {"heading": clipped(heading, 12) or "-", "before": clipped(before, 15) or "-", "line": clipped(line, 60)}
-    return choose(data("authoring.prompts", language)["whose"], chat, background=True, **shown) == 0
+    return choose(data("authoring.prompts", language)[question], chat, background=True, **shown) == 0

@@ -31,10 +31,10 @@ class Story:
             self._fact(one, question)
         elif one.kind == "opening":
             self._opening(one)
-        elif one.kind in ("question", "reaction") and (said := self._spoken(one)):
+        elif one.kind in ("question", "reaction") and (lines := self._spoken(one)):
             if one.kind == "question":
-                self.draft.extend(one, "plan", "agenda", [said])
-            else:
+                self.draft.extend(one, "plan", "agenda", lines)
+            for said in lines if one.kind == "reaction" else ():
                 about = one.about or [data("authoring.prompts", self.language)["occasion"]]
                 rule = {"id": f"r{len(self.draft.parts['rules']) + 1}", "text": one.text, "when": "told"}
                 self.draft.add(one, "rules", rule | {"about": about, "say": said})
@@ -86,20 +86,15 @@ class Story:
         else:
             self._fact(Placed(one.sentence, "fact", "complaint", "volunteered"), "")
 
-    def _spoken(self, one: Placed) -> str | None:
-        """The words of a question or a reaction. Anything but a quotation or a question is a direction."""
-        subjects = details(" ".join(one.about), self.language).stems
-        quoted = [
-            text for text in quotations(one.text) if not details(text, self.language).stems <= subjects or "?" in text
-        ]
-        if said := next((text for text in quoted if len(text.split()) > 1), None):
-            return as_sentence(said)
+    def _spoken(self, one: Placed) -> list[str]:
+        """The words of a question or a reaction. Anything but a quoted sentence or a question is a direction."""
+        if quoted := [text for text in quotations(one.text) if len(text.split()) > 2 or text[-1] in "?!"]:
+            return [as_sentence(text) for text in quoted]
         text = split_label(one.text)[1]
         if text.endswith("?") and one.kind == "question":
-            return text
+            return [text]
         said = self.smith.word(one.text) if self.smith else ""
-        question = re.search(r"[^.!?]*\?", said)
-        return question[0].strip() if question else None
+        return [question.strip() for question in re.findall(r"¿[^?]*\?|[^.!?¿]*\?", said)[:1]]
 
 
 def _without_condition(one: Placed) -> str:

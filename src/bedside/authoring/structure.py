@@ -155,7 +155,7 @@ def _pairs(cells: tuple[str, ...]) -> list[str]:
     """A row of four with no header is two of a form's fields: Name | Ana | Age | 58."""
     halves = (cells[:2], cells[2:]) if len(cells) == 4 else (cells,)
     filled = ([cell.rstrip(":") for cell in half if cell] for half in halves)
-    return [f"{half[0]}: {', '.join(half[1:])}".rstrip(": ") for half in filled if half]
+    return [f"{half[0]}: {', '.join(half[1:])}".rstrip(": ").replace("?: ", "? ", 1) for half in filled if half]
 
 
 def _row(header: tuple[str, ...], cells: tuple[str, ...]) -> str:

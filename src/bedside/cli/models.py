@@ -31,9 +31,13 @@ def pull(model: Model = None) -> None:
     settings = Settings.from_environment(model)
     if settings.source in ("hub", "file"):
         _check_machine()
-    with closing(Bars()) as bars:
-        folder = Shelf(settings).fetch_embedder(bars.report)
-    typer.echo(f"The embedder is in {folder}")
+    try:
+        with closing(Bars()) as bars:
+            typer.echo(f"The embedder is in {Shelf(settings).fetch_embedder(bars.report)}")
+    except SetupError as error:
+        if not settings.embedding_model:
+            raise
+        typer.echo(f"Warning: the patient will understand less until the embedder is here. {error}", err=True)
     if settings.source in ("hub", "file"):
         typer.echo(f"The chat model is {_fetch_chat(settings)}")
     else:

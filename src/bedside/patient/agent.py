@@ -30,7 +30,7 @@ from bedside.patient.visit import Visit
 
 _CERTAIN = 0.7  # of what the doctor is doing, for an answer to need no model
 _HEAP = 5  # questions in one turn
-_CLOSE = 0.5  # the cosine at which a memory that is no fact begins to bear on a question
+_CLOSE = 0.1  # the cosine at which a memory that is no fact begins to bear on a question
 
 
 @dataclass(frozen=True)
@@ -183,7 +183,7 @@ class Patient:
             query = NO_EMBEDDER.embed([question])[0]
         memories, known = self._open_memories(disclosure.secret), {}
         if self.profile.constrained:
-            # A fact's relevance is the reader's chance that it answers. A cosine runs high, and is put on that scale.
+            # A fact's relevance is the reader's chance that it answers. A cosine is put on that scale.
             known = {one.id: (float(one.vector @ query) - _CLOSE) / (1 - _CLOSE) for one in memories}
             for id_, entry in knowledge_of(self.case).facts.items():
                 known[of_fact(id_)] = max(ask.relevance.get(entry, 0.0) for ask in asks)

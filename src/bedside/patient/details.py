@@ -1,8 +1,9 @@
-"""What code can be sure of in a sentence: its numbers and units, its sides, whether it denies, and its telling words."""
+"""What code can be sure of in a sentence: its numbers, units, sides and telling words, and whether it denies."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import get_args
 
 from bedside.cases.schema import Language
@@ -49,7 +50,7 @@ def details(text: str, language: Language) -> Details:
     counted = list(_with_numbers(tokens, known))
     amounts = {
         (1.0 if before in known.one else before, known.units[word])
-        for before, word in zip(counted, counted[1:], strict=False)
+        for before, word in pairwise(counted)
         if isinstance(word, str) and word in known.units and (isinstance(before, float) or before in known.one)
     }
     telling = (word for word in counted if isinstance(word, str) and word not in known.small | known.negators)

@@ -8,6 +8,15 @@ whose:
     - {heading: Background, before: Lives alone., line: "This is scabies, which the student should recognise.", answer: examiner}
     - {heading: Marking, before: Greets the patient, line: Itch at night, answer: examiner}
     - {heading: Tell if asked, before: Itchy wrist., line: "Warning signs: fever twice this week.", answer: patient}
+told:
+  system: You sort the lines of a script for an actor who plays a patient. Say whether the line holds information that the patient could tell the doctor, or is only a direction on how to behave and speak. Reply with one word.
+  ask: "Line: {line}"
+  choices: [information, direction]
+  examples:
+    - {line: "She suspects the soap, and dreads losing her job.", answer: information}
+    - {line: "She is brusque, and warms up if treated kindly.", answer: direction}
+    - {line: "Pressed about the cat, he owns up that it sleeps in his bed.", answer: information}
+    - {line: "He gives way in the end, and can repeat the advice.", answer: direction}
 # What stands in where a script is silent.
 name: The patient
 relation: parent

@@ -8,6 +8,15 @@ whose:
     - {heading: Antecedentes, before: Vive sola., line: "Es una sarna, que el estudiante debe reconocer.", answer: evaluador}
     - {heading: Puntuación, before: Saluda al paciente, line: Picor nocturno, answer: evaluador}
     - {heading: Si se le pregunta, before: Le pica la muñeca., line: "Alarma: fiebre dos veces esta semana.", answer: paciente}
+told:
+  system: Clasificas las líneas del guion de un actor que hace de paciente. Di si la línea trae un dato que el paciente podría contarle al médico, o si es solo una indicación de cómo comportarse y hablar. Responde con una palabra.
+  ask: "Línea: {line}"
+  choices: [dato, indicación]
+  examples:
+    - {line: "Sospecha del jabón y teme perder el empleo.", answer: dato}
+    - {line: "Es brusca, y se suelta si la tratan bien.", answer: indicación}
+    - {line: "Si insisten con el gato, reconoce que duerme en su cama.", answer: dato}
+    - {line: "Al final cede, y sabe repetir los consejos.", answer: indicación}
 name: Paciente
 relation: familiar
 occasion: el diagnóstico

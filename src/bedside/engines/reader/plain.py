@@ -1,4 +1,4 @@
-"""The reader of an installation that embeds at an endpoint, and can't fetch the model that the tuned one is built on."""
+"""The reader of an installation that embeds at an endpoint, and can't fetch the base of the tuned one."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -9,6 +9,7 @@ from bedside.patient.models import Embedder, ModelError
 from bedside.patient.reader import Layout, Part, ScriptLabels
 
 _UNRELATED, _ALIKE = 0.3, 0.9  # cosines
+_UNKNOWN = 0.15  # too little to tell a line, and too much to deny it
 _MOST = 0.7  # never so sure that the chat model isn't asked
 
 
@@ -22,9 +23,12 @@ class CosineReader:
         self, utterance: str, before: tuple[str, str], lines: tuple[str, ...], told: Collection[int]
     ) -> list[Part]:
         spans = [one.span() for one in re.finditer(r"\S[^.?!\n]*[.?!]*", utterance)]
-        asked = self._embedder.embed([utterance[start:end] for start, end in spans])
-        cosines = asked @ self._embedder.embed(lines, keep=True).T
-        chances = np.clip((cosines - _UNRELATED) / (_ALIKE - _UNRELATED), 0, _MOST)
+        try:
+            asked = self._embedder.embed([utterance[start:end] for start, end in spans])
+            cosines = asked @ self._embedder.embed(lines, keep=True).T
+            chances = np.clip((cosines - _UNRELATED) / (_ALIKE - _UNRELATED), 0, _MOST)
+        except ModelError:
+            chances = np.full((len(spans), len(lines)), _UNKNOWN, np.float32)
         return [Part(start, end, "closed", 0.0, row.tolist()) for (start, end), row in zip(spans, chances, strict=True)]
 
     def speech(self, lines: tuple[str, ...]) -> list[float]:

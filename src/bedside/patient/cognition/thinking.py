@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from bedside.patient.cognition import importance, planning, reflection
 from bedside.patient.cognition.memory import Memory, MemoryStream, of_fact
+from bedside.patient.cognition.retrieval import Retriever
 from bedside.patient.details import details
 from bedside.patient.jargon import jargon_in
 from bedside.patient.models import Chat, Kept
@@ -59,6 +60,11 @@ class Thinker:
             or self._rate("case")
         )
 
+    @property
+    def _retriever(self) -> Retriever:
+        """A thought wants the nearest few memories, however far they are."""
+        return replace(self.profile.retriever, k=4, least_relevance=-1)
+
     def _rate(self, *sources: str) -> Thought | None:
         memory = next((one for one in self.open_memories if not one.rated and one.source in sources), None)
         if memory is None:
@@ -89,7 +95,7 @@ class Thinker:
         among = [
             one for one in self.open_memories if not self.profile.constrained or one.source not in ("case", "plan")
         ]
-        recalled = replace(self.profile.retriever, k=min(self.profile.retriever.k, 4)).retrieve(among, query, self.now)
+        recalled = self._retriever.retrieve(among, query, self.now)
         retrieved = self.stream.accessed((one.id for one in recalled), self.now)
         language, earlier = self.visit.knowledge.language, self.stream.of("reflection")
         found = reflection.insights(question, retrieved, self.profile.reflection_insights, language, self.chat)
@@ -109,7 +115,7 @@ class Thinker:
         turn = self.visit.turns[int(memory.id.removeprefix(planning.REVISION)) - 1]
         advice = clipped(turn.advice, 40)
         habits = [one for one in self.open_memories if one.source in ("plan", "case") and one.id != memory.id]
-        old = next(iter(self.profile.retriever.retrieve(habits, memory.vector, self.now)), None)
+        old = next(iter(self._retriever.retrieve(habits, memory.vector, self.now)), None)
         was = old.text if old else "-"
         plan = planning.draw_up("revision", self.visit.knowledge.language, self.chat, plan=was, advice=advice)
         if not plan or not self._keeps_to(plan, advice):

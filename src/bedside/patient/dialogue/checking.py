@@ -59,7 +59,8 @@ class Check:
         """The lines that some words tell: those that account for most of a sentence, or that it holds most of."""
         weight, found = self._knowledge.weight, list[Entry]()
         for sentence in sentences(answer):
-            left = set(self._details(sentence).stems)
+            said = self._details(sentence)
+            left = set(said.stems)
             whole = weight(left)
             open_ = [entry for entry in self._knowledge.entries if entry.answers and entry not in self._secret]
             while left:
@@ -70,6 +71,8 @@ class Check:
                     break
                 found.append(best)
                 left -= best.details.stems
+            if not found:  # "Six weeks."
+                found += sorted((one for one in open_ if one.details.amounts & said.amounts), key=self._chance)[-1:]
         return list(dict.fromkeys(found))
 
     def _chance(self, entry: Entry) -> float:
@@ -85,12 +88,13 @@ class Check:
         return False
 
     def _reads_out(self, said: Details) -> bool:
+        """Whether it says a direction that the question didn't touch on."""
         knowledge = self._knowledge
         cues = prompts(knowledge.language, "speaking")["cues"].values()
-        directions = (self._details(text).stems for text in (*sentences(knowledge.person.attitude or ""), *cues))
-        return any(
-            len(shared := said.stems & stems) >= 2 and len(shared) > 0.6 * len(said.stems) for stems in directions
-        )
+        played = (self._details(text).stems for text in sentences(knowledge.person.attitude or ""))
+        directions = [stems for stems in played if stems.isdisjoint(self._asked.stems) and not self._says_back]
+        directions += [self._details(text).stems for text in cues]
+        return any(len(said.stems & stems) >= max(3, 0.7 * len(said.stems)) for stems in directions)
 
     def _repeats(self, sentence: str, before: Sequence[str]) -> bool:
         """A speech made again, or the doctor's own words given back as if they were the patient's."""
@@ -103,10 +107,10 @@ class Check:
     def _wrong_detail(self, said: Details, told: list[Entry]) -> str | None:
         """The doctor's numbers and sides are the patient's only to say back, or to deny."""
         sources = [entry.details for entry in (*told, *self._expected)]
+        open_ = (entry.details for entry in self._knowledge.entries if entry not in self._secret)
+        sources += [one for one in open_ if one.amounts & said.amounts and not told]
         sources += [self._details(self._heard)] if self._says_back else []
         sources += [self._asked] if said.negative else []
-        if said.numbers and not (sources or self._questions):
-            return "number"
         if not said.numbers <= _union(one.numbers for one in sources) | {10}:
             return "number"
         amounts = _union(one.amounts for one in sources)

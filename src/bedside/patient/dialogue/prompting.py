@@ -44,15 +44,15 @@ class Prompter:
         knowledge = self.visit.knowledge
         listed = prompts(knowledge.language, "speaking")
         in_view = {f"{source}:{turn.number}" for turn in self._in_view for source in ("said", "heard", "plan:revision")}
-        chosen = {entry.line: of_fact(entry.id) for reply in replies for entry in reply.entries}
-        lines = [*chosen, *(one.text for one in recalled if one.id not in in_view and one.id not in chosen.values())]
-        cues = [listed["cues"][reply.cue] for reply in replies if reply.cue and not (reply.cue == "nothing" and lines)]
+        lines = [one.text for one in recalled if one.id not in in_view]
+        lines += [entry.line for reply in replies if reply.ask.kind == "open" for entry in reply.entries]
+        cues = [listed["cues"][reply.cue] for reply in replies if reply.cue in listed["cues"]]
         if any(reply.cue == "teach_back" for reply in replies):  # however long the visit, the plan isn't lost
-            lines += [
-                clipped(turn.advice, 40) for turn in self.visit.turns if turn.advice and turn not in self._in_view
-            ]
+            turns = self.visit.turns
+            lines += [clipped(turn.advice, 40) for turn in turns if turn.advice and turn not in self._in_view]
+        memories = [listed["recalled"].format(memories=" ".join(dict.fromkeys(lines)))] if lines else []
         changed = [listed["moods"][mood]] if mood == "irritated" != knowledge.person.mood else []
-        return " ".join(dict.fromkeys([*cues, *lines, *changed]))
+        return " ".join(dict.fromkeys([*memories, *cues, *changed]))
 
     @cached_property
     def _fixed(self) -> tuple[Message, ...]:
@@ -103,6 +103,9 @@ class Prompter:
 
 
 def _ask(question: str, cue: str | None) -> Message:
-    """Brackets hold the patient's thoughts, so the doctor can't write any."""
+    """Brackets hold the patient's thoughts, so the doctor can't write any.
+
+    They come first: a small model repeats whatever it read last, whether or not that answers the question.
+    """
     words = clipped(question, _MOST_WORDS).replace("[", "(").replace("]", ")")
-    return Message("user", f"{words}\n[{cue}]" if cue else words)
+    return Message("user", f"[{cue}]\n{words}" if cue else words)

@@ -37,9 +37,9 @@ def asks_of(
             )
         )
     improvised = [
-        Improvised(topic=reply.ask.words, line=spoken.text, denial=outcome == "denied")
+        Improvised(topic=reply.ask.words, line=" ".join(spoken.made_up), denial=outcome == "denied")
         for reply, outcome in outcomes
-        if outcome in ("denied", "improvised")
+        if outcome in ("denied", "improvised") and spoken.made_up
     ]
     return asks, improvised
 

@@ -24,7 +24,8 @@ _OPENING_TURNS = 3
 _STORY_WORDS = {"terse": 8, "guarded": 8, "talkative": 24}  # past which an open question draws out no more
 # Of the things said in passing, the first of these that the turn holds is answered.
 _COURTESIES: tuple[AskKind, ...] = (
-    "farewell", "advice", "explanation", "consent", "chaperone", "framing", "small_talk", "empathy", "greeting", "apology", "thanks",
+    "farewell", "advice", "explanation", "consent", "chaperone", "framing", "small_talk", "empathy", "greeting",
+    "apology", "thanks",
 )  # fmt: skip
 _STOCK_WILL_DO: tuple[AskKind, ...] = ("farewell", "consent", "chaperone", "greeting", "apology", "thanks")
 
@@ -122,8 +123,8 @@ class Replier:
         if ask.best >= FAINT:  # a false no is the worst answer
             return Reply(ask, "unclear", stock("unclear"), sure=False)
         if ask.kind == "leading" or details(ask.words, language).open_ended:
-            return Reply(ask, "unsure", stock("cannot_say"), sure=False, cue="nothing")
-        return Reply(ask, "denied", stock("denial"), sure=False, cue="nothing")
+            return Reply(ask, "unsure", stock("cannot_say"), sure=False)
+        return Reply(ask, "denied", stock("denial"), sure=False)
 
     def _chosen(self, ask: Ask) -> list[Entry]:
         secret = self.disclosure.secret
@@ -190,21 +191,18 @@ class Replier:
         raised = {question for turn in visit.turns for question in turn.raised}
         if question := next((question for question in self.agenda if question not in raised), None):
             return Reply(ask, lead=question, raised=[question], fixed=True)
-        reactions = (
-            entry for entry in visit.knowledge.entries if entry.kind == "reaction" and entry.id not in visit.fired
-        )
-        if any(turn.heard for turn in visit.turns):
-            for entry in reactions:
-                if entry.line.endswith("?") and not any(
-                    rule.until for rule in visit.knowledge.rules if rule.id == entry.id
-                ):
-                    return Reply(ask, "rule", entry.line, rules=[entry.id], fixed=True)
+        lasting = {rule.id for rule in visit.knowledge.rules if rule.until}
+        for entry in visit.knowledge.entries if any(turn.heard for turn in visit.turns) else ():
+            unused = entry.kind == "reaction" and entry.id not in visit.fired | lasting
+            if unused and entry.line.endswith("?") and not self._answered(entry):
+                return Reply(ask, "rule", entry.line, rules=[entry.id], fixed=True)
         return Reply(ask, lead=visit.stock("no_questions"), fixed=True)
 
     def _by_rule(self, asks: Sequence[Ask]) -> Reply | None:
         visit = self.visit
         rules = {rule.id: rule for rule in visit.knowledge.rules}
         met = [(ask, entry) for ask in asks if ask.kind in TELLING for entry in ask.likely(LIKELY)]
+        met = [(ask, entry) for ask, entry in met if not self._answered(entry, asks)]
         relented = {entry.id for entry in visit.told if entry.kind == "relenting"}
         relented |= {
             id_ for turn in visit.turns for id_ in turn.rules if rules.get(id_) and rules[id_].say not in turn.answer
@@ -224,6 +222,12 @@ class Replier:
                 return reply
         early = self._rule_on("start", asks[-1]) if len(visit.turns) < _OPENING_TURNS else None
         return early if early and asks[-1].kind not in ASKING else None
+
+    def _answered(self, entry: Entry, asks: Sequence[Ask] = ()) -> bool:
+        """Nobody asks "Is it cancer?" once the doctor has said the word."""
+        heard = " ".join([*(turn.heard for turn in self.visit.turns), *(ask.words for ask in asks)])
+        stems = entry.details.stems
+        return entry.line.endswith("?") and bool(stems) and stems <= details(heard, self.visit.knowledge.language).stems
 
     def _rule_on(self, when: str, ask: Ask) -> Reply | None:
         unused = (rule for rule in self.visit.knowledge.rules if rule.when == when and rule.id not in self.visit.fired)

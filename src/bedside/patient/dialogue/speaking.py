@@ -23,6 +23,7 @@ class Spoken:
 
     sentences: list[str] = field(default_factory=list)
     told: list[Entry] = field(default_factory=list)
+    made_up: list[str] = field(default_factory=list)  # the sentences that tell no line of the case
     by_model: bool = False
     cue: str | None = None
     rejected: list[Rejected] = field(default_factory=list)
@@ -42,6 +43,7 @@ def in_case_wording(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spok
     for reply in sorted(replies, key=lambda reply: reply.outcome in ("denied", "rule") and not reply.entries):
         if reply.lead:
             yield spoken.say(reply.lead)
+            spoken.made_up += [reply.lead] if reply.outcome == "denied" else []
         for entry in reply.entries:
             stems = entry.details.stems
             said = details(spoken.text, knowledge.language)
@@ -73,7 +75,8 @@ def in_own_words(
                     spoken.rejected.append(Rejected(sentence=sentence, reason=fault))
                     break
                 own.append(spoken.say(sentence))
-                spoken.told += check.told_by(sentence)
+                spoken.told += (told := check.told_by(sentence))
+                spoken.made_up += [] if told else [sentence]
                 yield sentence
                 if profile.constrained and len(own) >= max(most, len(owed)):
                     break

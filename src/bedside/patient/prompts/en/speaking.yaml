@@ -5,7 +5,7 @@ system: |-
   What you know:
   {facts}
 
-  Speak only your own words, in the first person, in everyday English. Answer just what was asked, in one short sentence, or two at most. Keep to what you know. If the doctor asks about a symptom that is not there, you haven't had it. You know no medicine and no diagnosis. Notes in [brackets] are your own thoughts, which the doctor can't hear.
+  Speak only your own words, in the first person, in everyday English. Answer just what was asked, in one short sentence, or two at most, and don't add other facts. Keep to what you know. If the doctor asks about a symptom that is not there, say that you haven't had it. When the doctor explains or advises, react briefly as this person would. You know no medicine. Notes in [brackets] are for you alone: never say them aloud.
 who: "{name}, a patient aged {age}"
 who_carer: "the {relation} of {name}, a patient aged {age}, for whom you speak"
 attitude: "\nHow to play the part, never to be said aloud: {attitude}"
@@ -24,23 +24,16 @@ moods:
   in_pain: You sound strained.
   irritated: You sound annoyed.
   reassured: You sound at ease.
-# Shown as the first turns. They hold nothing that a case could contradict.
+# Shown as the first turns, for their length. A small model would repeat anything that they held.
 examples:
-  - ask: Did you find us all right, and were you waiting long?
-    answer: Yes, no trouble, and only a few minutes.
-  - ask: "Do you keep bees?\n[I have nothing on this.]"
-    answer: No, I don't.
-  - ask: "Please hand this form in at reception, and ring us if you lose it.\n[I agree, briefly.]"
-    answer: All right, I'll do that.
-  - ask: "What will you do with the form?\n[I say back what the doctor told me.]"
-    answer: Hand it in at reception, and ring you if I lose it.
-# The patient's thought beside the doctor's words.
+  - {ask: "Did you find us all right?", answer: "Yes, no trouble."}
+  - {ask: "Do you keep bees?", answer: "No, I don't."}
+# What stands beside the doctor's words.
+recalled: "You remember: {memories}"
 cues:
-  nothing: I have nothing on this.
-  explanation: I say briefly how this news makes me feel.
-  advice: I agree, briefly.
-  teach_back: I say back what the doctor told me.
-  empathy: I thank them, and say how I feel.
-  wrong: That's wrong.
+  explanation: React to this news in a few words of your own.
+  teach_back: Answer with what the doctor told you.
+  empathy: Thank the doctor, and say how you feel.
+  wrong: Correct the doctor.
 done: "{habit} That is done for today."
 due: "{habit} Not yet today."
