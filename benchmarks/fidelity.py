@@ -80,7 +80,9 @@ def by_whole_script(consultation: Consultation, chat: Chat) -> Held:
     return held
 
 
-def hold(consultation: Consultation, designs: list[str], models: Models, out: Path | None) -> Iterator[tuple[str, Held]]:
+def hold(
+    consultation: Consultation, designs: list[str], models: Models, out: Path | None
+) -> Iterator[tuple[str, Held]]:
     if ours := [design for design in designs if design != BASELINE]:
         began = time.perf_counter()
         outcome = import_source(read_source(consultation.script.encode(), consultation.name), models, TODAY)
@@ -88,7 +90,10 @@ def hold(consultation: Consultation, designs: list[str], models: Models, out: Pa
         if out:
             save_case(outcome.case, out / f"{consultation.name}.yaml")
         for design in ours:
-            yield design, by_bedside(consultation, Sitting(outcome.case, models, doctor="doctor", profile=VARIANTS[design]))
+            yield (
+                design,
+                by_bedside(consultation, Sitting(outcome.case, models, doctor="doctor", profile=VARIANTS[design])),
+            )
     if BASELINE in designs and models.chat:
         yield BASELINE, by_whole_script(consultation, models.chat)
 
@@ -131,8 +136,18 @@ def main() -> int:
         for consultation in consultations_in(given.folders):
             for design, held in hold(consultation, given.designs, engines.models(), given.out):
                 runs[design].append((consultation, held))
-                rows = zip(consultation.turns, held.answers, consultation.faults(held.answers), held.seconds, held.notes, strict=True)
-                lines = [{"ask": turn["ask"], "answer": answer, "faults": faults, "seconds": seconds} | note for turn, answer, faults, seconds, note in rows]
+                rows = zip(
+                    consultation.turns,
+                    held.answers,
+                    consultation.faults(held.answers),
+                    held.seconds,
+                    held.notes,
+                    strict=True,
+                )
+                lines = [
+                    {"ask": turn["ask"], "answer": answer, "faults": faults, "seconds": seconds} | note
+                    for turn, answer, faults, seconds, note in rows
+                ]
                 if given.out:
                     text = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
                     (given.out / f"{consultation.name}.{design}.jsonl").write_text(text, "utf-8")
@@ -140,7 +155,9 @@ def main() -> int:
                     print(*line["faults"], f"> {line['ask']}\n    {line['answer']}", file=sys.stderr)
     found = {design: report(held) for design, held in runs.items()}
     if {"default", BASELINE} <= found.keys():
-        found["ratios"] = {key: round(found["default"][key] / found[BASELINE][key], 2) for key in ("median_s", "mean_s", "p95_s")}
+        found["ratios"] = {
+            key: round(found["default"][key] / found[BASELINE][key], 2) for key in ("median_s", "mean_s", "p95_s")
+        }
     print(json.dumps(found, indent=None if given.json else 2))
     return int(found[given.designs[0]]["right"] < given.floor)
 

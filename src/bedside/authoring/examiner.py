@@ -16,7 +16,8 @@ _VITAL = re.compile(r"([^\d:]*[^\W\d](?:2(?=[ :]))?)[ :=]+(\d.*)")
 def diagnosis_in(placed: Sequence[Placed]) -> str | None:
     stated = [one for one in placed if one.kind == "diagnosis" and not one.doubted]
     for one in stated:
-        if 0 < len((value := split_label(one.text)[1]).split()) <= 6:
+        label, value = split_label(one.text.partition(";")[0])
+        if 0 < len(value.split()) <= (14 if 0 < len(label.split()) <= 3 else 6):
             return value.strip(". ?")
         if marked := one.marked("diagnosis"):
             return max(marked, key=len)
@@ -69,5 +70,9 @@ def _add_finding(one: Placed, draft: Draft, language: Language) -> None:
     if not label and entries and draft.places[one.sentence.line][-1:] == [(part, len(entries) - 1)]:
         entries[-1]["finding"] += f" {value}"
     else:
-        name = label or one.sentence.label or data("authoring.prompts", language)[part]
+        name = (
+            (label if len(label.split()) <= 5 else "")
+            or one.sentence.label
+            or data("authoring.prompts", language)[part]
+        )
         draft.add(one, part, {"name": name[0].upper() + name[1:], "finding": value})

@@ -1,22 +1,26 @@
-"""Who the patient is, from the spans that the reader marked."""
+"""Who the patient is, and who speaks for them."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import date
-from typing import Literal
+from functools import partial
+from typing import Any, Literal
 
 from bedside.authoring.messages import Remark
-from bedside.authoring.placing import Placed
+from bedside.authoring.placing import PATIENTS, Placed
 from bedside.authoring.prose import split_label
 from bedside.cases.schema import Carer, Language, Person
 from bedside.patient.details import details
+from bedside.patient.models import Chat
+from bedside.patient.prompts import choose, clipped
 from bedside.patient.reader import ScriptLabels, SpanKind
 from bedside.patient.text import data, words
 
 Sex = Literal["female", "male"] | None
 STAND_IN_AGE = Remark("stand_in_age", age=40)
 _COMES_ALONE_AT, _WORKS_AT = 10, 14  # years
+_HEAD_WORDS, _MOST_NAMES = 70, 3
 _MONTHS = {"year": 12, "month": 1, "week": 12 / 52, "day": 12 / 365, "hour": 0}
 _DATE = re.compile(r"\b(\d{1,4})[-/.](\d{1,2})[-/.](\d{2,4})\b")
 
@@ -31,46 +35,89 @@ def best(placed: Sequence[Placed], kind: SpanKind) -> str | None:
     return text if re.search(r"\b[A-Z]\.$", text) else text.rstrip(".)")
 
 
-def _name(placed: Sequence[Placed]) -> str:
-    """All of it: a field that holds a marked name and nothing but capitalised words is that name."""
-    name = re.sub(r"['’]s$", "", best(placed, "name") or "")
-    values = (split_label(one.text)[1] for one in placed if one.kind == "identity" and name and name in one.text)
-    whole = (value for value in values if re.fullmatch(r"(?:[^\W\da-z][^\W\d]*[.'’-]? ?){1,5}", value))
-    return re.sub(r"(?<=\w\w)\.$", "", next(whole, name))
-
-
 def read_person(
-    placed: Sequence[Placed], labels: ScriptLabels, language: Language, today: date, warnings: list[str]
+    placed: Sequence[Placed],
+    labels: ScriptLabels,
+    language: Language,
+    today: date,
+    chat: Chat | None,
+    warnings: list[str],
 ) -> Person:
+    """The reader marks names and ages. Where they may be another's, the chat model says whose."""
     listed = data("authoring.prompts", language)
-    name = _name(placed)
+    who, names = listed["who"], _names(placed)
+    ask = partial(_ask, placed, who, chat)
+    name = names[ask(who["patient"], names) or 0] if len(names) > 1 else next(iter(names), "")
     if not name:
-        warnings.append(Remark("no_name", name=(name := listed["name"])))
-    months = _age(placed, language, today)
+        warnings.append(Remark("no_name", name=listed["name"]))
+    months = _age(placed, name if len(names) > 1 else "", language, today)
     if months is None:
         warnings.append(STAND_IN_AGE)
         months = 40 * 12
-    relation, carer_name = best(placed, "relation"), best(placed, "carer")
+    relation, others, young = best(placed, "relation"), [one for one in names if one != name], months < 12 * _WORKS_AT
+    if not relation and (others or young):
+        speakers = list(who["speakers"])[months < 12 * _COMES_ALONE_AT :]
+        said = ask(who["speaker"], speakers)
+        relation = speakers[said] if said is not None and who["speakers"][speakers[said]] else None
     if not relation and months < 12 * _COMES_ALONE_AT:
-        warnings += [] if carer_name else [Remark("no_carer")]
+        warnings.append(Remark("no_carer"))
         relation = listed["relation"]
+    sex = ask(who["sex"].format(name=name), who["sexes"]) if name else None
+    carer = None
+    if relation:
+        carer = Carer(
+            name=next(iter(others), None), relation=relation.lower(), sex=who["speakers"].get(relation.lower()) or None
+        )
     return Person(
-        name=name.title() if name.isupper() else name,
+        name=name or listed["name"],
         age=months // 12,
         age_months=months if months < 36 and months != 24 else None,
-        sex=labels.sex,
-        occupation=best(placed, "job") if months >= 12 * _WORKS_AT else None,
+        sex=labels.sex if sex is None else "male" if sex else "female",
+        occupation=None if young or carer else best(placed, "job"),
         manner=labels.manner,
         mood=labels.mood,
-        carer=Carer(name=carer_name, relation=relation.lower()) if relation else None,
+        carer=carer,
     )
 
 
-def _age(placed: Sequence[Placed], language: Language, today: date) -> int | None:
-    """In months: as stated, or from the date of birth, or else any figure in a line about who they are."""
+def _ask(placed: Sequence[Placed], listed: Any, chat: Chat | None, question: str, choices: Sequence[str]) -> int | None:
+    if not chat:
+        return None
+    script = clipped(" ".join(one.text for one in placed if one.kind in (*PATIENTS, "door")), _HEAD_WORDS)
+    closed = listed | {"choices": choices, "examples": ()}
+    return choose(closed, chat, background=True, script=script, question=question)
+
+
+def _names(placed: Sequence[Placed]) -> list[str]:
+    """Each person's fullest name, the likeliest to be the patient's first: the one beside the date of birth."""
+    marked = [(one, name) for kind in ("name", "carer") for one in placed for name in one.marked(kind)]
+    born = best(placed, "born") or "\0"
+    names: list[str] = []
+    for one, name in sorted(
+        marked, key=lambda pair: -pair[0].text.partition(born)[0].rfind(pair[1]) if born in pair[0].text else 1
+    ):
+        name, value = re.sub(r"['’]s$", "", name), split_label(one.text)[1]
+        # A field that holds a marked name and nothing but capitalised words is all that name.
+        if name in value and re.fullmatch(r"(?:[^\W\da-z][^\W\d]*[.'’-]? ?){1,5}", value):
+            name = re.sub(r"(?<=\w\w)\.$", "", value)
+        name = name.title() if name.isupper() else name
+        same = [
+            at
+            for at, known in enumerate(names)
+            if set(words(name)) <= set(words(known)) or set(words(known)) <= set(words(name))
+        ]
+        if same:
+            names[same[0]] = max(names[same[0]], name, key=len)
+        elif not names or one.kind != "fact" or one.marked("age") or one.marked("carer"):
+            names.append(name)
+    return names[:_MOST_NAMES]
+
+
+def _age(placed: Sequence[Placed], name: str, language: Language, today: date) -> int | None:
+    """In months: as stated (after `name`, among several people), or from the date of birth, or any figure beside it."""
     born = best(placed, "born") or ""
-    stated = months_in(best(placed, "age") or "", language)
-    since = _since(born, language, today)
+    after = (age for one in placed for age in one.marked("age") if name and age in one.text.partition(name)[2])
+    stated, since = months_in(next(after, best(placed, "age") or ""), language), _since(born, language, today)
     # Dates go stale, so the stated age holds. But a parent's, beside a child's date of birth, is not the patient's.
     if since is not None and stated is not None and stated - since > 12 * _WORKS_AT:
         return since

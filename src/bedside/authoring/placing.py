@@ -1,9 +1,7 @@
 """What each sentence of a script is, and whose. Doubt fails closed: the sentence goes to the notes."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import cast
 
 from bedside.authoring.prose import split_label
 from bedside.authoring.structure import Sentence
@@ -25,9 +23,11 @@ EXAMINERS: tuple[SentenceKind, ...] = (
     "credit",
     "title",
 )
-_SAFE, _POSSIBLE = 0.3, 0.2  # chances that a sentence is the examiner's, and that it is a fact
-_FAINT, _MARKED = 0.1, 0.55
-_HIDDEN, _HIDDEN_BY_A_CUE = 0.85, 0.1
+# What the patient can tell, what directs the actor, and the rest.
+_OWNERS: tuple[tuple[SentenceKind, ...], ...] = (PATIENTS[:3], PATIENTS[3:], STUDENTS + EXAMINERS)
+_FAINT, _SAFE, _ANSWER, _MARKED, _SHOWN, _SURE = 0.1, 0.3, 0.5, 0.55, 0.65, 0.8  # the reader's chances
+# The chance past which a fact is hidden: on its own, with a cue nearby, and under a cue.
+_HIDDEN, _HIDDEN_NEAR_A_CUE, _HIDDEN_UNDER_A_CUE = 0.9, 0.4, 0.1
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def place(
     placed: list[Placed] = []
     heading = ""
     for sentence, label in zip(sentences, labels, strict=True):
-        kind, doubted = _kind(sentence, label, heading, placed[-1].text if placed else "", language, chat)
+        kind, doubted = _kind(sentence, label, placed[-1] if placed else None, language, chat)
         heading = sentence.text.rstrip(":. ") if kind == "heading" else heading
         placed.append(Placed(sentence, kind, label.section, "prompted", label.spans, heading, doubted=doubted))
     return list(_with_conditions(placed, labels))
@@ -66,73 +66,84 @@ def _with_conditions(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iter
     """When each fact is told. The reader finds the cues, and the page says how far each one reaches."""
     section: Placed | None = None  # the heading, or the cue on a line of its own, that is in force
     line: Placed | None = None  # the last sentence of this line that had a cue
+    paragraphs = 0  # since that began
     for one, label, following in zip(placed, labels, [*placed[1:], None], strict=True):
         layout, own = one.sentence.layout, bool(one.marked("if")) or one.kind == "cue"
-        line = None if layout.opens_line else line
+        line, paragraphs = None if layout.opens_line else line, paragraphs + layout.opens_paragraph
         if one.kind == "heading" or (one.kind == "cue" and layout.opens_line):
-            section = one if own or one.marked("about") else None
+            section, paragraphs = one if own or one.marked("about") else None, 0
         after = (
             following if following and following.kind == "cue" and not following.sentence.layout.opens_line else None
         )
         cue = one if own else line or after or section
-        about = tuple(one.marked("about")) or (cue.about or tuple(cue.marked("about")) if cue else ())
-        chances, reveal = label.reveals, cast(Reveal, "prompted")
-        hidden = chances["asked"] + chances["trust"]
-        if cue and cue is line and cue.reveal != "prompted":
-            reveal = cue.reveal
-        elif cue and chances["volunteered"] > max(hidden, chances["prompted"]):
-            reveal = "volunteered"
-        elif hidden > (_HIDDEN_BY_A_CUE if cue else _HIDDEN):
-            reveal = "trust" if cue and chances["trust"] > chances["asked"] else "asked"
-        one = replace(one, reveal=reveal, about=about if one.kind == "reaction" or reveal in ("asked", "trust") else ())
-        line = one if own or (one.kind == "reaction" and about) else line
+        least = _HIDDEN if not cue else _HIDDEN_UNDER_A_CUE if cue is section and not paragraphs else _HIDDEN_NEAR_A_CUE
+        reveal = line.reveal if line and not own else _reveal(label, least, cued=bool(cue))
+        about = one.marked("about") or (cue.about or cue.marked("about") if cue else ())
+        subjects = tuple(subject for subject in about if len(subject) > 3 or subject.isupper())
+        one = replace(
+            one, reveal=reveal, about=subjects if one.kind == "reaction" or reveal in ("asked", "trust") else ()
+        )
+        line = one if own or (one.kind == "reaction" and subjects) else line
         yield replace(one, heading="") if section and section.kind == "heading" else one
 
 
+def _reveal(label: Labels, least: float, cued: bool) -> Reveal:
+    chances = label.reveals
+    if chances["asked"] + chances["trust"] > least:
+        return "trust" if cued and chances["trust"] > _SHOWN else "asked"
+    return "volunteered" if cued and chances["volunteered"] > chances["prompted"] else "prompted"
+
+
 def _kind(
-    sentence: Sentence, label: Labels, heading: str, before: str, language: Language, chat: Chat | None
+    sentence: Sentence, label: Labels, before: Placed | None, language: Language, chat: Chat | None
 ) -> tuple[SentenceKind, bool]:
-    chances = dict(label.kinds)
-    if (
-        split_label(sentence.text)[1] != sentence.text
-        and re.search(r":.*\w", sentence.text)
-        and not sentence.layout.set_off
-    ):
+    """Its kind, and whether it is in doubt."""
+    chances, (name, value) = dict(label.kinds), split_label(sentence.text)
+    if name and value and not sentence.layout.set_off:
         chances["heading"] = 0.0  # it has a value, which must go somewhere
+    if name and any(span.kind == "setting" and span.text == value for span in label.spans):
+        return "door", False
 
-    def share(kinds: Sequence[SentenceKind]) -> float:
-        return sum(chances[kind] for kind in kinds) / (sum(chances.values()) or 1)
+    def likeliest(kinds: Iterable[SentenceKind]) -> SentenceKind:
+        return max(kinds, key=lambda one: chances[one])
 
-    kind = max(chances, key=lambda one: chances[one])
-    if kind in STUDENTS and share(("diagnosis",)) > _POSSIBLE:
-        return "diagnosis", False
+    kind = likeliest(chances)
     if sentence.comment:
         return (kind if kind in EXAMINERS else "note"), False
-    if kind in STUDENTS and share(EXAMINERS) > (_SAFE if kind in ("door", "task") else 2 * _SAFE):
-        return "note", True
-    if (
-        kind == "manner"
-        and chances["fact"] > _FAINT
-        and chat
-        and _asks(chat, "told", sentence.text, heading, before, language)
+    if chances["diagnosis"] >= _ANSWER or (
+        chances["diagnosis"] > _FAINT
+        and kind in STUDENTS + EXAMINERS
+        and Placed(sentence, kind, spans=label.spans).marked("diagnosis")
+        and kind != "title"
     ):
-        return "fact", False
-    others = share((*EXAMINERS, "finding", "result"))
-    if kind == "heading" or (kind in PATIENTS and (others <= _SAFE or kind in ("identity", "cue"))):
+        return "diagnosis", False
+    if kind == "heading":
         return kind, False
-    if kind in PATIENTS or share(("fact",)) > _POSSIBLE:
-        # One reader's doubt is settled only by a second who is sure, and never in favour of the answer key.
-        if (
-            chat
-            and share(("diagnosis",)) < _POSSIBLE
-            and _asks(chat, "whose", sentence.text, heading, before, language)
-        ):
-            return max(PATIENTS, key=lambda one: chances[one]), False
-        return (kind if kind in (*EXAMINERS, *STUDENTS) else "note"), kind not in STUDENTS
+    total = sum(chances.values()) - chances["heading"]
+    shares = [sum(chances[one] for one in owner) / total for owner in _OWNERS]
+    theirs = shares[-1] > 1 / 2
+    doubted = _SAFE < shares[-1] < 1 - _SAFE
+    # A small model tells the examiner's from the patient's, but not a direction from the story.
+    if (
+        chat
+        and _SAFE < shares[-1] < _SURE
+        and (second := _second_opinion(sentence, before, language, chat)) is not None
+    ):
+        theirs = second == len(_OWNERS) - 1
+        doubted = theirs and doubted
+    kind = likeliest(_OWNERS[-1] if theirs else _OWNERS[shares[1] > shares[0]])
+    # What a student is shown must be more than the likeliest of the examiner's kinds.
+    shown = sum(chances[one] for one in STUDENTS) / total
+    if doubted or (kind in STUDENTS and shown < _SHOWN):
+        return (kind if kind in EXAMINERS else "note"), True
     return kind, False
 
 
-def _asks(chat: Chat, question: str, line: str, heading: str, before: str, language: Language) -> bool:
-    """Whether the model gives the first of a question's two answers."""
-    shown = {"heading": clipped(heading, 12) or "-", "before": clipped(before, 15) or "-", "line": clipped(line, 60)}
-    return choose(data("authoring.prompts", language)[question], chat, background=True, **shown) == 0
+def _second_opinion(sentence: Sentence, before: Placed | None, language: Language, chat: Chat) -> int | None:
+    heading, last = (before.heading, before.text) if before else ("", "")
+    shown = {
+        "heading": clipped(heading, 8) or "-",
+        "before": clipped(last, 10) or "-",
+        "line": clipped(sentence.text, 60),
+    }
+    return choose(data("authoring.prompts", language)["whose"], chat, background=True, **shown)

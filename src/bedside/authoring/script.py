@@ -14,7 +14,7 @@ from bedside.authoring.messages import RefusalError, Remark
 from bedside.authoring.placing import PATIENTS, Placed
 from bedside.authoring.prose import split_label
 from bedside.authoring.story import Story
-from bedside.cases.schema import MOST_FACTS, Case, Language
+from bedside.cases.schema import MOST_FACTS, Case, Language, Person
 from bedside.patient.details import details
 from bedside.patient.models import Models
 from bedside.patient.prompts import replies
@@ -51,11 +51,11 @@ def build_case(
     draft.parts["key"] |= {"diagnosis": diagnosis}
     if sum(one.kind == "fact" for one in placed) > MOST_FACTS:
         raise RefusalError(name, "too_many_facts", most=MOST_FACTS)
-    person = read_person(placed, labels, language, today, draft.warnings)
+    person = read_person(placed, labels, language, today, models.chat, draft.warnings)
     smith = Wordsmith(person, language, models.chat, models.wordings) if models.chat else None
     story, kinds = Story(draft, person, language, models.reader, smith), [one.kind for one in placed]
     first_fact = kinds.index("fact") if "fact" in kinds else 0
-    for at, (one, question) in enumerate(_with_questions(placed, language)):
+    for at, (one, question) in enumerate(_with_questions(placed, person, language)):
         on_progress(at, len(placed))
         known = one.kind == "fact" and one.section in _KNOWN
         if one.doubted:
@@ -86,7 +86,7 @@ def build_case(
     return Outcome(case, (*draft.warnings, *unworded), draft.account(placed))
 
 
-def _with_questions(placed: Sequence[Placed], language: Language) -> Iterator[tuple[Placed, str]]:
+def _with_questions(placed: Sequence[Placed], person: Person, language: Language) -> Iterator[tuple[Placed, str]]:
     """Each sentence with the doctor's question that it answers, which is then no fact itself."""
     question = ""
     for one, following in zip(placed, [*placed[1:], None], strict=True):
@@ -94,16 +94,18 @@ def _with_questions(placed: Sequence[Placed], language: Language) -> Iterator[tu
             question = split_label(one.text)[1]
             yield replace(one, kind="heading"), ""
             continue
-        yield replace(one, kind="fact", section="social") if _says_more(one, language) else one, question
+        yield replace(one, kind="fact", section="social") if _says_more(one, person, language) else one, question
         question = ""
 
 
-def _says_more(one: Placed, language: Language) -> bool:
+def _says_more(one: Placed, person: Person, language: Language) -> bool:
     """Whether a line about who the patient is holds more than a name, an age and a date, such as an address."""
     rest = split_label(one.text)[1]
     for span in one.spans:
         rest = rest.replace(span.text, " ") if span.kind != "job" else rest
-    return one.kind == "identity" and (len(details(rest, language).stems) > 2 or bool(one.marked("job")))
+    return one.kind == "identity" and (
+        len(details(rest, language).stems - details(person.name, language).stems) > 2 or bool(one.marked("job"))
+    )
 
 
 def _hide_repeats(facts: list[dict[str, Any]], language: Language) -> None:
@@ -131,7 +133,11 @@ def _door(placed: Sequence[Placed], diagnosis: str | None, language: Language) -
         # A short field is taken whole, wherever the reader's mark ends.
         fields = (split_label(one.text) for one in open_ if text in one.marked(key))
         text = next((value.rstrip(".") for label, value in fields if label and len(value.split()) <= _FIELD), text)
-        if text and not names_diagnosis(text, diagnosis, language):
+        if (
+            (len(text.split()) > 1 or any(split_label(one.text)[1].startswith(text) for one in open_))
+            and text
+            and not names_diagnosis(text, diagnosis, language)
+        ):
             door[key] = text[0].upper() + text[1:]
     briefing = " ".join(one.text for one in placed if one.kind == "door")
     if clock := re.search(r"\b([01]?\d|2[0-3])(?::([0-5]\d)(?: ?([ap])\.?m)?| ?([ap])\.?m)\b", briefing):

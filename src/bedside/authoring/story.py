@@ -7,7 +7,6 @@ from bedside.authoring.draft import Draft
 from bedside.authoring.placing import Placed
 from bedside.authoring.prose import as_sentence, quotations, split_label
 from bedside.cases.schema import Language, Person
-from bedside.patient.details import details
 from bedside.patient.reader import Reader
 from bedside.patient.text import data
 from bedside.patient.wording import Wordsmith, changed
@@ -52,7 +51,9 @@ class Story:
         told = _without_condition(one)
         label, value = split_label(told)
         short = len(value.split()) <= _FRAGMENT
-        under = question or ("" if label else one.sentence.label or (", ".join(one.about) if told != one.text else ""))
+        under = question or (
+            "" if label else one.sentence.label or (", ".join(one.about) if told != one.text and short else "")
+        )
         under = under or (one.heading if short and not label else "")
         fields = {"reveal": one.reveal, "section": one.section, "about": [*one.about, *filter(None, [question])]}
         quoted = " ".join(quotations(told))

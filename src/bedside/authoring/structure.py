@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from bedside.authoring.prose import NUMBERING, items, masked, split_label, split_sentences
+from bedside.authoring.prose import NUMBERING, as_sentence, items, masked, split_label, split_sentences
 from bedside.cases.schema import Language
 from bedside.patient.details import words_of
 from bedside.patient.reader import Layout
@@ -225,7 +225,7 @@ def _ticks(text: str, language: Language) -> Iterator[str]:
         *before, item = split_sentences(name) or [""]
         yield from before
         yield from [f"{item[0].upper()}{item[1:]}: {known.yes if mark[1] else known.no}"] if item else []
-    yield from [rest.strip(" ,;.").capitalize()] if words(rest) else []
+    yield from [as_sentence(rest.strip(" ,;."))] if words(rest) else []
 
 
 def _sentences(line: _Line, statements: list[str]) -> Iterator[Sentence]:

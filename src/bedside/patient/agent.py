@@ -30,7 +30,7 @@ from bedside.patient.visit import Visit
 
 _CERTAIN = 0.7  # of what the doctor is doing, for an answer to need no model
 _HEAP = 5  # questions in one turn
-_CLOSE = 0.1  # the cosine at which a memory that is no fact begins to bear on a question
+_CLOSE = 0.25  # the cosine at which a memory that is no fact begins to bear on a question
 
 
 @dataclass(frozen=True)
@@ -184,6 +184,8 @@ class Patient:
         memories, known = self._open_memories(disclosure.secret), {}
         if self.profile.constrained:
             # A fact's relevance is the reader's chance that it answers. A cosine is put on that scale.
+            plain = {f"said:{turn.number}" for turn in self.turns if turn.cue is None and not turn.improvised}
+            memories = [one for one in memories if one.id not in plain]  # its facts are recalled in their own right
             known = {one.id: (float(one.vector @ query) - _CLOSE) / (1 - _CLOSE) for one in memories}
             for id_, entry in knowledge_of(self.case).facts.items():
                 known[of_fact(id_)] = max(ask.relevance.get(entry, 0.0) for ask in asks)
@@ -209,11 +211,11 @@ class Patient:
         if constrained:
             prompter = self._prompter(visit, chat)
             spoken.cue = prompter.cue(replies, recalled, mood)
-            prompt = prompter.prompt(question, spoken.cue)
+            prompt = replace(prompter.prompt(question, spoken.cue), start=prompter.start(replies))
         else:
             prompt = paper.prompt(question, recalled, visit, mood)
-        check = Check(question, replies, visit, disclosure)
-        yield from in_own_words(replies, prompt, chat, check, self.profile, knowledge, spoken)
+        check = Check(question, replies, visit, disclosure, self._models.reader)
+        yield from in_own_words(replies, prompt, chat, check, self.profile, visit, spoken)
 
     def _is_plain(self, replies: Sequence[Reply]) -> bool:
         """Whether the case's wording is beyond doubt, and is speech."""

@@ -87,7 +87,9 @@ class Knowledge:
         names += ["occupation"] if person.occupation and not told else []
         names += ["own_name"] if person.carer and person.carer.name else []
         for name in names:
-            line = listed[name][0].format(**dict(person), carer_name=person.carer and person.carer.name)
+            line = (
+                listed[name][0].format(**dict(person), carer_name=person.carer and person.carer.name).replace("..", ".")
+            )
             yield Entry("identity", name, line, details(line, self.language))
         if person.opening:
             said = details(person.opening, self.language)

@@ -1,22 +1,24 @@
 # A second opinion on a line that the reader is in doubt about.
 whose:
-  system: You sort the lines of a script for an actor who plays a patient in a medical exam. Say whether the line is the patient's (something that they know and could tell) or the examiner's (the answer, findings, test results, marking, teaching notes). Reply with one word.
-  ask: "Section: {heading}\nBefore it: {before}\nLine: {line}"
-  choices: [patient, examiner]
+  system: You sort the lines of a script for an actor who plays a patient in a medical exam. A line is the patient's story (anything that they know, feel or fear, and could tell), a direction (how the actor should behave, answer or react), or the examiner's (the answer, findings, test results, marking, teaching notes). Reply with one word.
+  ask: "Section: {heading}\nBefore: {before}\nLine: {line}"
+  choices: [story, direction, examiner]
   examples:
-    - {heading: Background, before: Lives alone., line: Was told last year that her iron is low., answer: patient}
-    - {heading: Background, before: Lives alone., line: "This is scabies, which the student should recognise.", answer: examiner}
+    - {heading: Background, before: Lives alone., line: "Tonsillectomy 2001, low iron last year", answer: story}
+    - {heading: Background, before: Lives alone., line: "This is scabies, which must be recognised.", answer: examiner}
+    - {heading: Feelings, before: Is sad., line: "If interrupted, she sulks and says less.", answer: direction}
+    - {heading: "-", before: She is brusque., line: "She suspects the soap, and dreads losing her job.", answer: story}
     - {heading: Marking, before: Greets the patient, line: Itch at night, answer: examiner}
-    - {heading: Tell if asked, before: Itchy wrist., line: "Warning signs: fever twice this week.", answer: patient}
-told:
-  system: You sort the lines of a script for an actor who plays a patient. Say whether the line holds information that the patient could tell the doctor, or is only a direction on how to behave and speak. Reply with one word.
-  ask: "Line: {line}"
-  choices: [information, direction]
-  examples:
-    - {line: "She suspects the soap, and dreads losing her job.", answer: information}
-    - {line: "She is brusque, and warms up if treated kindly.", answer: direction}
-    - {line: "Pressed about the cat, he owns up that it sleeps in his bed.", answer: information}
-    - {line: "He gives way in the end, and can repeat the advice.", answer: direction}
+    - {heading: "-", before: Hopes for a cream., line: "On hearing the news: is upset, and asks if it spreads.", answer: direction}
+# Who is who, asked of the script's first lines.
+who:
+  system: You read the beginning of a script for a medical exam, and answer one question about it in a word or two.
+  ask: "{script}\n\n{question}"
+  speaker: Who talks to the doctor? Say "patient" if it is the ill person themselves, or else the relative.
+  speakers: {patient: "", mother: female, father: male, daughter: female, son: male, wife: female, husband: male}
+  patient: What is the name of the person who is ill?
+  sex: Is {name} female or male?
+  sexes: [female, male]
 # What stands in where a script is silent.
 name: The patient
 relation: parent

@@ -17,8 +17,8 @@ from bedside.patient.models import Vectors
 from bedside.patient.once import once
 from bedside.patient.reader import Labels, Layout, Part, ScriptLabels, Span
 
-_BEGINS, _BEGINS_AFTER_STOP = 0.3, 0.05  # a question cut in two loses less than two that are taken for one
-_LIKELY = 0.55  # for a manner, a mood or a sex to be set, where the default would do
+_BEGINS, _BEGINS_AFTER_STOP = 0.12, 0.03  # a question cut in two loses less than two that are taken for one
+_LIKELY = 0.6  # for a manner, a mood or a sex to be set, where the default would do
 
 
 class _Lines(NamedTuple):
@@ -66,6 +66,7 @@ class TunedReader:
         around = np.hstack([self._recur(given, ""), self._recur(given[::-1], "_reverse")[::-1]])
         wide = np.hstack([means, around])
         kinds, reveals, sections = (_softmax(self._head(name, wide)) for name in ("sentence", "reveal", "section"))
+        kinds = self._read_alone_too(sentences, kinds)
         labels, naming = [], []
         for at, (tokens, state) in enumerate(zip(texts, states, strict=True)):
             words = np.hstack([state[tokens.starts[:-1]], np.tile(around[at], (len(tokens.words), 1))])
@@ -91,6 +92,16 @@ class TunedReader:
             manner=MANNERS[manner.argmax()] if manner.max() > _LIKELY else "plain",
             mood=MOODS[mood.argmax()] if mood.max() > _LIKELY else "calm",
         )
+
+    def _read_alone_too(self, sentences: Sequence[tuple[str, str, Layout]], in_place: Vectors) -> Vectors:
+        """A heading can outweigh a line's own words, and must never hide a diagnosis."""
+        states = self._states([tokens_of(text, self._encoder.pieces) for text, _, _ in sentences])
+        means = np.stack([state.mean(0) for state in states])
+        missing = self._weights["sentence.weight"].shape[1] - means.shape[1]
+        alone = _softmax(self._head("sentence", np.pad(means, ((0, 0), (0, missing)))))
+        kinds, answer = (3 * in_place + alone) / 4, SENTENCES.index("diagnosis")
+        kinds[:, answer] = np.maximum(kinds[:, answer], alone[:, answer])
+        return kinds
 
     def _adapt(self, weights: dict[str, Vectors]) -> None:
         for name in [name.removesuffix(".up") for name in self._weights if name.endswith(".up")]:

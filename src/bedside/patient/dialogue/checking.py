@@ -12,6 +12,7 @@ from bedside.patient.dialogue.understanding import ASKING, TELLING
 from bedside.patient.jargon import jargon_in
 from bedside.patient.knowledge import Entry
 from bedside.patient.prompts import prompts
+from bedside.patient.reader import Reader
 from bedside.patient.text import sentences, words
 from bedside.patient.visit import Visit
 
@@ -24,7 +25,10 @@ _SPEECH = 6  # words, below which anybody repeats themselves
 class Check:
     """For one answer."""
 
-    def __init__(self, question: str, replies: Sequence[Reply], visit: Visit, disclosure: Disclosure) -> None:
+    def __init__(
+        self, question: str, replies: Sequence[Reply], visit: Visit, disclosure: Disclosure, reader: Reader
+    ) -> None:
+        self._reader = reader
         self._visit, self._knowledge, self._replies, self._secret = visit, visit.knowledge, replies, disclosure.secret
         self._question = question
         self._asked = self._details(question)
@@ -51,9 +55,40 @@ class Check:
             return "jargon"
         if fault := self._wrong_detail(said, told):
             return fault
-        if fault := self._wrong_way(said, told, first=not before):
-            return fault
-        return "unasked" if self._overshares(told, first=not before) else None
+        if self.denied_by(sentence):
+            return "denial"
+        if self._assents(said, told):
+            return "assent"
+        return "unasked" if self._overshares(said, told, first=not before) else None
+
+    def denied_by(self, sentence: str) -> Entry | None:
+        """The line that a no goes against. The reader is asked what the sentence itself is about."""
+        said, rest = self._details(sentence), self._details(re.sub(r"^\W*\w+[,.]", "", sentence))
+        if not (said.negative and self._questions):
+            return None
+        if rest.stems and not rest.negative:  # "No, it's the left one."
+            return None
+        about = list(self._expected) if not rest.stems and len(self._questions) == 1 else []
+        if rest.stems:
+            knowledge = self._knowledge
+            parts = self._reader.read_turn(sentence, ("", ""), knowledge.sought, ())
+            chances = [
+                (chance, entry)
+                for part in parts
+                for entry, chance in zip(knowledge.entries, part.relevance, strict=True)
+            ]
+            about = [
+                entry
+                for chance, entry in sorted(chances, key=lambda pair: -pair[0])
+                if chance >= LIKELY and entry.answers
+            ]
+            about += self._expected if len(self._questions) == 1 else []
+        if any(entry.details.negative for entry in (*about, *self.told_by(sentence))):
+            return None
+        return next(iter(about), None)
+
+    def may_tell(self, entry: Entry) -> bool:
+        return entry not in self._secret
 
     def told_by(self, answer: str) -> list[Entry]:
         """The lines that some words tell: those that account for most of a sentence, or that it holds most of."""
@@ -98,11 +133,12 @@ class Check:
 
     def _repeats(self, sentence: str, before: Sequence[str]) -> bool:
         """A speech made again, or the doctor's own words given back as if they were the patient's."""
-        earlier = [*before, self._question]
-        if not self._questions:
+        earlier = [*before, *([] if self._questions else [self._question])]
+        if not self._questions and not any(reply.cue == "teach_back" for reply in self._replies):
             earlier += [turn.answer for turn in self._visit.turns[-4:]]
-        own = " ".join(words(sentence))
-        return len(own.split()) >= _SPEECH and any(own in " ".join(words(text)) for text in earlier)
+        own = words(sentence)
+        runs = (" ".join(own[at : at + _SPEECH + 2]) for at in range(max(len(own) - _SPEECH - 1, 1)))
+        return len(own) >= _SPEECH and any(run in " ".join(words(text)) for run in runs for text in earlier)
 
     def _wrong_detail(self, said: Details, told: list[Entry]) -> str | None:
         """The doctor's numbers and sides are the patient's only to say back, or to deny."""
@@ -119,30 +155,25 @@ class Check:
         sides = _union(one.sides for one in sources)
         return "side" if sides and not said.sides <= sides else None
 
-    def _wrong_way(self, said: Details, told: list[Entry], first: bool) -> str | None:
-        """A no to what the case affirms, or a yes to what it denies."""
-        expected = self._expected
-        if self._says_back and not self._questions:
-            return None
-        if told and said.negative != any(entry.details.negative for entry in told) and not said.negative:
-            stated = (self._details(part) for entry in told for part in re.split(r"[;.]", entry.line))
-            if all(part.negative for part in stated if part.stems & said.stems):
-                return "assent"
-        if said.negative and not any(entry.details.negative for entry in (*told, *expected)):
-            corrects = any(reply.outcome == "corrected" for reply in self._replies)
-            partly = any(not reply.entries and reply.ask.kind in ASKING for reply in self._replies)
-            if (told or (expected and first)) and not ((corrects or partly) and (told or partly)):
-                return "denial"
+    def _assents(self, said: Details, told: list[Entry]) -> bool:
+        """A yes to what the case denies."""
+        if not self._questions:
+            return False
+        stated = [self._details(part) for entry in told for part in re.split(r"[;.]", entry.line)]
+        touched = [part for part in stated if part.stems & said.stems]
+        if touched and not said.negative and all(part.negative for part in touched) and not said.numbers:
+            return True
         wrong = any(reply.outcome == "corrected" for reply in self._replies)
-        denied = bool(expected) and all(entry.details.negative for entry in expected) and not self._asked.negative
-        return "assent" if said.assents and (wrong or (denied and not told)) else None
+        denied = bool(self._expected) and all(entry.details.negative for entry in self._expected)
+        return said.assents and (wrong or (denied and not told and not self._asked.negative))
 
-    def _overshares(self, told: list[Entry], first: bool) -> bool:
+    def _overshares(self, said: Details, told: list[Entry], first: bool) -> bool:
         if any(self._chance(entry) >= FAINT for entry in told):
             return False
         if not self._questions:  # news and kindness may draw out a worry, but no history
-            return not self._says_back and any(entry.section not in ("ideas", "social", None) for entry in told)
-        return bool(told) and not first
+            history = any(entry.section not in ("ideas", "social", None) for entry in told)
+            return history and not any(reply.cue == "teach_back" for reply in self._replies)
+        return bool(told) and not first and said.stems.isdisjoint(self._asked.stems)
 
     @cached_property
     def _heard(self) -> str:

@@ -10,6 +10,8 @@ from bedside.patient.cognition.memory import of_fact
 from bedside.patient.cognition.planning import ROUTINE, first_plans
 from bedside.patient.details import details
 from bedside.patient.dialogue.replying import Reply
+from bedside.patient.dialogue.understanding import ASKING
+from bedside.patient.knowledge import Entry
 from bedside.patient.models import Message, Prompt
 from bedside.patient.prompts import clipped, prompts, with_examples
 from bedside.patient.record import Recalled, Turn
@@ -44,7 +46,13 @@ class Prompter:
         knowledge = self.visit.knowledge
         listed = prompts(knowledge.language, "speaking")
         in_view = {f"{source}:{turn.number}" for turn in self._in_view for source in ("said", "heard", "plan:revision")}
-        lines = [one.text for one in recalled if one.id not in in_view]
+        # A small model says whatever facts stand here and no others. So they do only if each question has one and
+        # none is a secret, which it should tell only of its own accord. It has them all in view anyway.
+        questions = [reply for reply in replies if reply.ask.kind in ASKING]
+        whole = all(reply.entries for reply in questions) and not any(reply.cue == "teach_back" for reply in replies)
+        facts = {of_fact(id_): entry for id_, entry in knowledge.facts.items() if entry in self._known}
+        spared = {id_ for id_, entry in facts.items() if not whole or entry.hidden}
+        lines = [one.text for one in recalled if one.id not in in_view | spared]
         lines += [entry.line for reply in replies if reply.ask.kind == "open" for entry in reply.entries]
         cues = [listed["cues"][reply.cue] for reply in replies if reply.cue in listed["cues"]]
         if any(reply.cue == "teach_back" for reply in replies):  # however long the visit, the plan isn't lost
@@ -54,12 +62,22 @@ class Prompter:
         changed = [listed["moods"][mood]] if mood == "irritated" != knowledge.person.mood else []
         return " ".join(dict.fromkeys([*memories, *cues, *changed]))
 
+    def start(self, replies: Sequence[Reply]) -> str:
+        """The answer's first words, where the model would otherwise echo the doctor."""
+        starts = prompts(self.visit.knowledge.language, "speaking")["starts"]
+        return str(next((starts[reply.cue] for reply in replies if reply.cue in starts), ""))
+
+    @cached_property
+    def _known(self) -> list[Entry]:
+        """The lines that are always in view: no `trust` fact, and no reaction."""
+        known = [entry for entry in self.visit.knowledge.entries if entry.answers and entry.reveal != "trust"]
+        sizes = accumulate(len(entry.line) for entry in known)
+        return [entry for entry, size in zip(known, sizes, strict=True) if size < _CASE_SHARE * self.most_characters]
+
     @cached_property
     def _fixed(self) -> tuple[Message, ...]:
-        """It holds no `trust` fact, and no reaction."""
         knowledge = self.visit.knowledge
         listed, person = prompts(knowledge.language, "speaking"), knowledge.person
-        known = [entry for entry in knowledge.entries if entry.answers and entry.reveal != "trust"]
         routine = [text for id_, text in first_plans(self.plan, knowledge.language) if id_.startswith(ROUTINE)]
         if self.time:  # a small model can't tell from the clock what is done
             passed = (habit.at.zfill(5) <= self.time.zfill(5) for habit in self.plan.routine)
@@ -67,12 +85,10 @@ class Prompter:
                 listed["done" if done else "due"].format(habit=text) for text, done in zip(routine, passed, strict=True)
             ]
         lines = [
-            *(entry.line for entry in known),
+            *(entry.line for entry in self._known),
             *routine,
             *([listed["time"].format(time=self.time)] if self.time else []),
         ]
-        sizes = accumulate(map(len, lines))
-        facts = [line for line, size in zip(lines, sizes, strict=True) if size < _CASE_SHARE * self.most_characters]
         secret = knowledge.own_words(entry for entry in knowledge.entries if entry.hidden)
         directions = sentences(person.attitude or "")
         attitude = " ".join(one for one in directions if secret.isdisjoint(details(one, knowledge.language).stems))
@@ -82,7 +98,7 @@ class Prompter:
             manner=listed["manners"][person.manner],
             mood=listed["moods"][person.mood],
             attitude=listed["attitude"].format(attitude=clipped(attitude, _ATTITUDE_WORDS)) if attitude else "",
-            facts="\n".join(" ".join(line.split()) for line in facts),
+            facts="\n".join(" ".join(line.split()) for line in lines),
         )
         return with_examples(system, [(one["ask"], one["answer"]) for one in listed["examples"]], "")[:-1]
 

@@ -16,8 +16,9 @@ from bedside.patient.reader import AskKind
 from bedside.patient.record import Outcome
 from bedside.patient.visit import Visit
 
-SURE, LIKELY, POSSIBLE, FAINT = 0.85, 0.5, 0.25, 0.1  # chances that a line answers an ask
+SURE, LIKELY, POSSIBLE, FAINT = 0.88, 0.5, 0.25, 0.1  # chances that a line answers an ask
 MOST_QUESTIONS = 8
+_CERTAIN = 0.96  # for a hidden fact to be told on the reader's word alone
 _MOST_FACTS = 3
 _BEHIND = 0.25  # the best line, for another to be told with it
 _OPENING_TURNS = 3
@@ -27,7 +28,7 @@ _COURTESIES: tuple[AskKind, ...] = (
     "farewell", "advice", "explanation", "consent", "chaperone", "framing", "small_talk", "empathy", "greeting",
     "apology", "thanks",
 )  # fmt: skip
-_STOCK_WILL_DO: tuple[AskKind, ...] = ("farewell", "consent", "chaperone", "greeting", "apology", "thanks")
+_STOCK_WILL_DO: tuple[AskKind, ...] = ("farewell", "advice", "consent", "chaperone", "greeting", "apology", "thanks")
 
 
 @dataclass
@@ -95,6 +96,9 @@ class Replier:
 
     def _answers(self, questions: list[Ask]) -> Iterator[Reply]:
         replies = [self._answer(ask) for ask in questions if ask.kind != "summary"]
+        claims = [ask for ask in questions if ask.kind == "summary"]
+        if claims:  # "Is that right?" asks nothing more
+            replies = [reply if reply.entries or reply.fixed else Reply(reply.ask) for reply in replies]
         told = any(reply.entries for reply in replies)
         leads: set[Outcome] = set()
         for reply in replies:  # one stock line stands for all that fared alike
@@ -104,7 +108,7 @@ class Replier:
                 reply.lead = self.visit.stock("denial_of_the_rest")
             leads |= {reply.outcome} if reply.lead else set()
         yield from replies
-        yield from self._recap([ask for ask in questions if ask.kind == "summary"], asked_more=bool(replies))
+        yield from self._recap(claims, asked_more=any(reply.lines for reply in replies))
 
     def _answer(self, ask: Ask) -> Reply:
         stock, language = self.visit.stock, self.visit.knowledge.language
@@ -142,7 +146,8 @@ class Replier:
         listed = any(entry.details.negative and entry.line.count(",") > 1 for entry in entries)
         if ask.kind in CLAIMS:  # a small model agrees with whatever is put to it, and the fact is true either way
             return ask.best >= LIKELY
-        return ask.best >= SURE and not listed and not set(entries) <= set(self.visit.last)
+        secret = any(entry.hidden and entry not in self.visit.told for entry in entries) and ask.best < _CERTAIN
+        return ask.best >= SURE and not (listed or secret) and not set(entries) <= set(self.visit.last)
 
     def _verdict(self, ask: Ask, entries: list[Entry], chat: Chat | None) -> Verdict:
         return judge(ask.words, " ".join(entry.line for entry in entries), self.visit.knowledge.language, chat)
@@ -151,7 +156,7 @@ class Replier:
         """Confirmed if it is right. Otherwise each part that is wrong, or may be, is put right."""
         replies = []
         for ask in claims:
-            entries = self._chosen(ask)
+            entries = [entry for entry in ask.likely(POSSIBLE) if entry not in self.disclosure.secret][:_MOST_FACTS]
             verdict = self._verdict(ask, entries, self.chat) if entries else "right"
             said = details(ask.words, self.visit.knowledge.language)
             shown = sorted(entries, key=lambda entry: not said.conflicts_with(entry.details))

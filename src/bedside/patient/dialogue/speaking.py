@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 
 from bedside.patient.details import details
 from bedside.patient.dialogue.checking import Check
-from bedside.patient.dialogue.replying import SURE, Reply
+from bedside.patient.dialogue.replying import LIKELY, SURE, Reply
+from bedside.patient.dialogue.understanding import ASKING
 from bedside.patient.knowledge import Entry, Knowledge
 from bedside.patient.models import Chat, ModelError, Prompt, Trouble
 from bedside.patient.profiles import Profile
 from bedside.patient.record import Rejected
 from bedside.patient.text import sentences
+from bedside.patient.visit import Visit
 
 _MOST_SENTENCES, _MOST_IN_TEACH_BACK = 2, 4
 _SAID_ALREADY = 0.6  # of a line's words
@@ -44,13 +46,15 @@ def in_case_wording(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spok
         if reply.lead:
             yield spoken.say(reply.lead)
             spoken.made_up += [reply.lead] if reply.outcome == "denied" else []
-        for entry in reply.entries:
+        for entry in sorted(
+            reply.entries, key=lambda entry: any(entry.details.stems < one.details.stems for one in reply.entries)
+        ):
             stems = entry.details.stems
             said = details(spoken.text, knowledge.language)
             again = (
                 stems and len(stems & said.stems) > _SAID_ALREADY * len(stems) and entry.details.numbers <= said.numbers
             )
-            if entry not in spoken.told and not (again and reply.ask.kind == "open"):
+            if entry not in spoken.told and not (again and (reply.ask.kind == "open" or stems <= said.stems)):
                 yield spoken.say(entry.line)
             spoken.told.append(entry)
 
@@ -61,38 +65,60 @@ def in_own_words(
     chat: Chat,
     check: Check,
     profile: Profile,
-    knowledge: Knowledge,
+    visit: Visit,
     spoken: Spoken,
 ) -> Iterator[str]:
-    most = _MOST_IN_TEACH_BACK if any(reply.cue == "teach_back" for reply in replies) else _MOST_SENTENCES
-    likely = [reply for reply in replies if reply.entries and reply.ask.relevance.get(reply.entries[0], 1) >= SURE]
-    owed = likely if profile.checks else []
-    own: list[str] = []
+    questions = [reply for reply in replies if reply.ask.kind in ASKING]
+    most = (
+        _MOST_IN_TEACH_BACK
+        if any(reply.cue == "teach_back" for reply in replies)
+        else max(_MOST_SENTENCES, len(questions) + 1)
+    )
+    own, denied = list[str](), None
     try:
         with closing(chat.stream(prompt)) as stream:
             for sentence in in_sentences(stream):
                 if profile.checks and (fault := check.fault(sentence, own)):
                     spoken.rejected.append(Rejected(sentence=sentence, reason=fault))
+                    denied = check.denied_by(sentence) if fault == "denial" else None
                     break
                 own.append(spoken.say(sentence))
                 spoken.told += (told := check.told_by(sentence))
                 spoken.made_up += [] if told else [sentence]
                 yield sentence
-                if profile.constrained and len(own) >= max(most, len(owed)):
+                if profile.constrained and len(own) >= most:
                     break
     except ModelError as error:
         spoken.trouble = error.trouble
     spoken.by_model = bool(own)
-    if not own:
-        yield from in_case_wording(replies, knowledge, spoken)
-        return
-    denies = details(" ".join(own), knowledge.language).negative
-    for reply in owed:
-        if set(reply.entries).isdisjoint(spoken.told):
-            # A bare no tells a fact that is one.
-            if not (denies and reply.entries[0].details.negative and reply.outcome != "corrected"):
-                yield spoken.say(reply.entries[0].line)
-            spoken.told.append(reply.entries[0])
+    if (
+        denied
+        and check.may_tell(denied)
+        and denied not in spoken.told
+        and (own or not any(reply.entries for reply in replies))
+    ):
+        spoken.told.append(denied)
+        yield spoken.say(denied.line)
+    elif denied and not check.may_tell(denied):
+        yield spoken.say(visit.stock("hesitation"))
+    elif not own:
+        yield from in_case_wording(replies, visit.knowledge, spoken)
+    elif profile.checks:
+        yield from _left_out(questions, visit.knowledge, spoken)
+
+
+def _left_out(questions: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) -> Iterator[str]:
+    """The parts that the model dropped. Where it answered one with another fact, it may know better than the reader."""
+    denies = details(spoken.text, knowledge.language).negative
+    for reply in questions:
+        entry = next(iter(reply.entries), None)
+        if not entry or not set(reply.entries).isdisjoint(spoken.told) or reply.ask.relevance.get(entry, 0) < LIKELY:
+            continue
+        if denies and entry.details.negative and reply.outcome != "corrected":  # a bare no tells it
+            spoken.told.append(entry)
+        elif reply.ask.best >= SURE and len(set(spoken.told)) < len(questions):
+            spoken.told.append(entry)
+            yield spoken.say(entry.line)
 
 
 def in_sentences(pieces: Iterable[str]) -> Iterator[str]:

@@ -39,9 +39,9 @@ def choose(listed: Any, chat: Chat, *, background: bool = False, **values: str) 
         with_examples(listed["system"], examples, listed["ask"].format(**values)),
         tuple(listed["choices"]),
     )
-    prompt = Prompt(messages, 4, choices=choices, background=background, aside=True, fixed=len(messages) - 1)
+    prompt = Prompt(messages, 16, choices=choices, background=background, aside=True, fixed=len(messages) - 1)
     reply = fold(reply_to(prompt, chat)).strip(" .")
-    return next((at for at, choice in enumerate(choices) if reply and fold(choice).startswith(reply)), None)
+    return next((at for at, choice in enumerate(choices) if fold(choice).strip(".") == reply), None)
 
 
 def clipped(text: str, most_words: int) -> str:

@@ -7,7 +7,7 @@ consent: ["Yes, that's fine.", "Of course, go ahead.", "Yes, that's fine with me
 acknowledgement: [Okay., All right.]
 small_talk: ["Not too bad, thank you.", "All right, thanks."]
 explanation: [I see., "Okay, I think I follow.", "Oh. All right."]
-advice: ["All right, I'll do that.", "Okay, if you think that's best.", "All right, I understand."]
+advice: ["All right, I'll do that.", "Okay, if you think that's best.", "All right, I understand.", "Yes, I can do that.", "Right. I'll remember that."]
 rudeness: [There's no need to talk to me like that., I don't think that's fair.]
 farewell: ["Thank you, {doctor}. Goodbye.", "Thanks. Bye."]
 off_topic: ["Sorry, you've lost me. What has that got to do with why I'm here?", "That's an odd thing to ask. Can we get back to why I came?"]

@@ -31,9 +31,10 @@ examples:
 # What stands beside the doctor's words.
 recalled: "You remember: {memories}"
 cues:
-  explanation: React to this news in a few words of your own.
+  explanation: Say in a few words how you take this, or ask about it.
   teach_back: Answer with what the doctor told you.
   empathy: Thank the doctor, and say how you feel.
   wrong: Correct the doctor.
+starts: {explanation: "Oh,", teach_back: You said}
 done: "{habit} That is done for today."
 due: "{habit} Not yet today."

@@ -30,9 +30,10 @@ examples:
 # What stands beside the doctor's words.
 recalled: "Recuerdas: {memories}"
 cues:
-  explanation: Reacciona a la noticia con pocas palabras tuyas.
+  explanation: Di en pocas palabras cómo te lo tomas, o pregunta algo.
   teach_back: Contesta con lo que te dijo el médico.
   empathy: Da las gracias y di cómo te sientes.
   wrong: Corrige al médico.
+starts: {explanation: "Ah,", teach_back: Me dijo que}
 done: "{habit} Hoy ya está hecho."
 due: "{habit} Hoy todavía no."
