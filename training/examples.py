@@ -33,6 +33,7 @@ class Dialogue:
     lines: list[str] = field(default_factory=list)
     subjects: dict[int, str] = field(default_factory=dict)
     turns: list[list[Part]] = field(default_factory=list)
+    spoken: bool | None = None  # whether its lines are speech, where that is known
     in_order: bool = True  # each turn follows the one before
 
     @property
@@ -45,6 +46,8 @@ class Dialogue:
     @property
     def is_speech(self) -> bool | None:
         """None for a carer's lines, which are speech though they are in the third person."""
+        if self.spoken is not None:
+            return self.spoken
         share = sum(not FIRST_PERSON.isdisjoint(words(line)) for line in self.lines) / max(len(self.lines), 1)
         return True if share > 0.4 else False if share < 0.05 else None
 
@@ -71,14 +74,14 @@ class Script:
         return self.sentences[0].sentence.text
 
 
-def _examples(folder: str) -> Iterator[tuple[list[str], str]]:
-    for path in sorted((HERE / folder).glob("*.txt")):
+def _examples(folder: str, files: str) -> Iterator[tuple[list[str], str]]:
+    for path in sorted((HERE / folder).glob(f"{files}.txt")):
         parts = re.split(r"^===== +(e[ns]\b.*)\n", path.read_text("utf-8"), flags=re.MULTILINE)
         yield from ((head.split(), body) for head, body in zip(parts[1::2], parts[2::2], strict=True))
 
 
-def dialogues() -> Iterator[Dialogue]:
-    for head, body in _examples("dialogues"):
+def dialogues(files: str = "*") -> Iterator[Dialogue]:
+    for head, body in _examples("dialogues", files):
         one, places = Dialogue(head[0]), {}
         for line in body.splitlines():
             if fact := re.fullmatch(r"(\d+) (.*?) ?(?:\{(.*)\})?\s*", line):
@@ -110,7 +113,7 @@ def shipped_dialogues() -> Iterator[Dialogue]:
         asked = (item for item in case.checklist if item.question and 0 < len(item.facts) <= 2)
         turns = [[Part(item.question, None, [places[id_] for id_ in item.facts])] for item in asked]
         subjects = {at: "; ".join(fact.about) for at, fact in enumerate(case.facts) if fact.about}
-        yield Dialogue(case.language, [fact.text for fact in case.facts], subjects, turns, in_order=False)
+        yield Dialogue(case.language, [fact.text for fact in case.facts], subjects, turns, None if case.patient.carer else True, False)
 
 
 def virpat_dialogues(path: Path) -> Iterator[Dialogue]:
@@ -124,8 +127,8 @@ def virpat_dialogues(path: Path) -> Iterator[Dialogue]:
         yield Dialogue("es", list(note["facts"].values()), turns=turns)
 
 
-def scripts() -> Iterator[Script]:
-    for head, body in _examples("scripts"):
+def scripts(files: str = "*") -> Iterator[Script]:
+    for head, body in _examples("scripts", files):
         segments, tag = [], ["note"]  # each with its line's number
         for number, line in enumerate(body.splitlines(), 1):
             for at, piece in enumerate(TAG.split(line)):

@@ -79,7 +79,7 @@ class Trainer:
         for turn in one.turns[: 32 if one.turns[0][0].kind is None else None]:
             bare = noisy and random.random() < 0.2
             texts = [mistyped(part.text, bare) if noisy else part.text for part in turn]
-            alone = not one.in_order or (noisy and random.random() < (0.1 if len(" ".join(texts)) < 45 else 0.6))
+            alone = (noisy and random.random() < (0.1 if len(" ".join(texts)) < 45 else 0.6))
             tokens = tokens_of(
                 " ".join(texts), self.pieces, None if alone else context_of(before, self.pieces), MOST_TOKENS
             )
@@ -230,6 +230,7 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=4)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--resume", action="store_true", help="go on from the weights that are there")
+    parser.add_argument("--new", metavar="FILES", help="with --resume: dwell on these files, and sample the rest")
     given = parser.parse_args()
     random.seed(0)
     torch.manual_seed(0)
@@ -242,6 +243,10 @@ def main() -> None:
         Shelf(Settings.from_environment("none")).fetch_embedder(lambda *_: None),
         [one for one in own if isinstance(one, examples.Script)],
     )
+    if given.new:
+        new = [*examples.dialogues(given.new), *examples.scripts(given.new)]
+        own = [*random.sample(own, len(own) // 4), *new * 7, *examples.shipped_dialogues()]
+        others = random.sample(others, len(others) // 5)
     if given.resume:
         load(trainer.encoder, trainer.heads, WEIGHTS)
     epochs = [
@@ -251,7 +256,7 @@ def main() -> None:
     optimiser = torch.optim.AdamW(groups, weight_decay=0.02, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser,
-        [7e-4, 2e-3] if given.resume else [1e-3, 3e-3],
+        [3e-4, 1e-3] if given.new else [7e-4, 2e-3] if given.resume else [1e-3, 3e-3],
         sum(map(len, epochs)),
         pct_start=0.06,
         anneal_strategy="linear",

@@ -81,6 +81,8 @@ def _paragraphs(script: str) -> Iterator[list[_Line]]:
     script = _INVISIBLE.sub("", unicodedata.normalize("NFC", script)).translate(_FULL_WIDTH)
     lines: list[_Line] = []
     in_comment = False
+    if len(re.findall(r"^\[[^\[\]]{3,}\]\s*$", script, re.MULTILINE)) > 1:  # where brackets head, # is a comment
+        script = re.sub(r"^[ \t]*#+", "//", script, flags=re.MULTILINE)
     for number, raw in enumerate(_LINK.sub(r"\1", PICTURE.sub("", script)).splitlines(), 1):
         for piece in re.split(r"(<!--|-->)", raw):
             if piece in ("<!--", "-->"):

@@ -1,5 +1,6 @@
 """The fine-tuned encoder and its heads. `training/network.py` does the same sums in PyTorch."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import astuple
 from importlib.resources import files
@@ -94,14 +95,15 @@ class TunedReader:
         )
 
     def _read_alone_too(self, sentences: Sequence[tuple[str, str, Layout]], in_place: Vectors) -> Vectors:
-        """A heading can outweigh a line's own words, and must never hide a diagnosis."""
+        """A heading can outweigh a line's own label, and must never hide a diagnosis."""
         states = self._states([tokens_of(text, self._encoder.pieces) for text, _, _ in sentences])
         means = np.stack([state.mean(0) for state in states])
         missing = self._weights["sentence.weight"].shape[1] - means.shape[1]
         alone = _softmax(self._head("sentence", np.pad(means, ((0, 0), (0, missing)))))
         kinds, answer = (3 * in_place + alone) / 4, SENTENCES.index("diagnosis")
         kinds[:, answer] = np.maximum(kinds[:, answer], alone[:, answer])
-        return kinds
+        labelled = np.array([[bool(re.search(r":.*\w", text))] for text, _, _ in sentences])
+        return np.where(labelled, kinds, in_place)
 
     def _adapt(self, weights: dict[str, Vectors]) -> None:
         for name in [name.removesuffix(".up") for name in self._weights if name.endswith(".up")]:
