@@ -4,12 +4,12 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 from bedside.cases.schema import Case
-from tests.characters import CharacterEmbedder
 from bedside.engines.reader.model import TunedReader
 from bedside.engines.settings import Settings
 from bedside.engines.weights.shelf import Shelf
 from bedside.patient.agent import Patient
 from bedside.patient.models import Models
+from tests.characters import CharacterEmbedder
 
 MORNING = datetime(2030, 3, 4, 10, 0, tzinfo=UTC)
 EMBEDDER = CharacterEmbedder()

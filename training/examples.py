@@ -113,7 +113,14 @@ def shipped_dialogues() -> Iterator[Dialogue]:
         asked = (item for item in case.checklist if item.question and 0 < len(item.facts) <= 2)
         turns = [[Part(item.question, None, [places[id_] for id_ in item.facts])] for item in asked]
         subjects = {at: "; ".join(fact.about) for at, fact in enumerate(case.facts) if fact.about}
-        yield Dialogue(case.language, [fact.text for fact in case.facts], subjects, turns, None if case.patient.carer else True, False)
+        yield Dialogue(
+            case.language,
+            [fact.text for fact in case.facts],
+            subjects,
+            turns,
+            None if case.patient.carer else True,
+            False,
+        )
 
 
 def virpat_dialogues(path: Path) -> Iterator[Dialogue]:

@@ -79,7 +79,7 @@ class Trainer:
         for turn in one.turns[: 32 if one.turns[0][0].kind is None else None]:
             bare = noisy and random.random() < 0.2
             texts = [mistyped(part.text, bare) if noisy else part.text for part in turn]
-            alone = (noisy and random.random() < (0.1 if len(" ".join(texts)) < 45 else 0.6))
+            alone = noisy and random.random() < (0.1 if len(" ".join(texts)) < 45 else 0.6)
             tokens = tokens_of(
                 " ".join(texts), self.pieces, None if alone else context_of(before, self.pieces), MOST_TOKENS
             )

@@ -29,7 +29,9 @@ def test_an_imported_case_can_be_checked(tmp_path):
 def test_the_model_words_the_facts(tmp_path, monkeypatch):
     (script := tmp_path / "script.txt").write_text("Name: Al Roe\nAge: 30\nHistory: Your knee hurts.")
     monkeypatch.setattr(
-        Engines, "prepare_chat", lambda self: setattr(self, "chat", lambda: ScriptedChat("My knee hurts."))
+        Engines,
+        "prepare_chat",
+        lambda self: setattr(self, "chat", lambda: ScriptedChat(reply=lambda _: "My knee hurts.")),
     )
     monkeypatch.setattr("bedside.engines.runtime.StoredTexts", lambda _: Kept())
     run("import", script, "-o", tmp_path / "case.yaml", "--model", "some/model")

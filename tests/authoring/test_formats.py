@@ -107,7 +107,7 @@ def test_tracked_changes_are_read_as_if_accepted():
 def test_a_script_that_is_one_table_keeps_its_sections_apart():
     rows = [["Age", "58"], ["History", "Your knee hurts.\nYou cannot kneel."], ["Examination", "Small effusion"]]
     case = imported(word([("table", [*rows, ["Allergies", "You are allergic to penicillin."]])])).case
-    assert [fact.text for fact in case.facts][1:] == ["You cannot kneel.", "You are allergic to penicillin."]
+    assert [fact.text for fact in case.facts][1:] == ["You cannot kneel.", "Allergies: You are allergic to penicillin."]
     assert [finding.finding for finding in case.examination] == ["Small effusion"]
 
 
@@ -145,7 +145,7 @@ def test_a_spanish_note_is_read_too():
 
 
 def test_each_line_says_where_it_went():
-    script = "| Pets | a parrot |\n|---|---|\n| Age | 58 |\n\n## History\nYour knee hurts.\n// Bring a stick.\nDx: gout"
+    script = "| Pets | a parrot |\n| Age | 58 |\n\n## History\nYour knee hurts.\n// Bring a stick.\nDx: gout"
     outcome = imported(script)
     assert [(line.fate, line.places) for line in outcome.source] == [
         ("used", (("facts", 0),)),

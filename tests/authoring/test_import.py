@@ -41,6 +41,12 @@ def imported(name):
     )
 
 
+def wording(*said):
+    """A model that words the lines in turn, and takes the first choice of any closed question."""
+    left = list(said)
+    return ScriptedChat(reply=lambda prompt: prompt.choices[0] if prompt.choices else left.pop(0))
+
+
 def story(text, models=None):
     return import_script(f"Name: Ana Ruiz\nAge: 58\n\nHISTORY\nYour knee hurts.\n{text}\n", models)
 
@@ -81,7 +87,7 @@ def test_no_direction_is_spoken(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_line_endings_and_spacing_change_nothing(name):
     text = (SCRIPTS / name).read_text("utf-8")
-    saved = "\ufeff" + text.replace("\n", " \r\n").replace(", ", ",\xa0").replace("#", "\x1b[32m#")
+    saved = "\ufeff" + text.replace("\n", " \r\n").replace(", ", ",\xa0").replace("#", "\x1b[32m#", 1)
     assert import_script(saved).case == imported(name).case
 
 
@@ -171,22 +177,25 @@ def test_a_cue_sets_when_a_fact_is_told_and_is_never_said(line, reveal):
 
 def test_the_model_words_each_fact_and_the_source_is_kept():
     facts = story(
-        "You take 2.5 mg ramipril.", models_of(ScriptedChat("My knee hurts.", "I take 2.5 mg ramipril."))
+        "You take 2.5 mg ramipril.", models_of(wording("My knee hurts.", "I take 2.5 mg ramipril."))
     ).case.facts
     assert (facts[1].text, facts[1].wording) == ("You take 2.5 mg ramipril.", "I take 2.5 mg ramipril.")
 
 
 def test_a_wording_that_changes_a_fact_is_dropped_and_flagged():
-    outcome = story("You have never smoked.", models_of(ScriptedChat("My knee hurts.", "I smoke.")))
+    outcome = story("You have never smoked.", models_of(wording("My knee hurts.", "I smoke.")))
     assert outcome.case.facts[1].wording is None
     assert "line 6: 'You have never smoked.' keeps the script's words" in outcome.warnings[0]
 
 
 def test_an_import_that_was_cut_short_goes_on_from_where_it_stopped():
-    models = models_of(chat := ScriptedChat("My knee hurts.", ModelError("failed", "gone"), "I keep bees."))
+    models = models_of(chat := wording("My knee hurts.", ModelError("failed", "gone"), "I keep bees."))
     with pytest.raises(ModelError):
         story("You keep bees.", models)
-    assert (speech(story("You keep bees.", models).case), len(chat.prompts)) == ("my knee hurts. i keep bees.", 3)
+    assert (speech(story("You keep bees.", models).case), sum(not prompt.choices for prompt in chat.prompts)) == (
+        "my knee hurts. i keep bees.",
+        3,
+    )
 
 
 def test_a_reaction_becomes_a_rule():
@@ -194,7 +203,7 @@ def test_a_reaction_becomes_a_rule():
     assert (rule.when, rule.say, "surgery" in rule.about[0]) == ("told", "Is there no other way?", True)
 
 
-@pytest.mark.parametrize(("opinion", "kind"), [(None, "note"), ("examiner", "note"), ("patient", "fact")])
+@pytest.mark.parametrize(("opinion", "kind"), [(None, "note"), ("examiner", "note"), ("story", "fact")])
 def test_doubt_fails_closed_unless_the_chat_model_settles_it(opinion, kind):
     unsure = Labels(dict.fromkeys(SENTENCES, 0.0) | {"fact": 0.55, "result": 0.45}, dict.fromkeys(REVEALS, 0.0), "past")
     (one,) = place(sentences_of("Iron is low.", "en"), [unsure], "en", opinion and ScriptedChat(opinion))

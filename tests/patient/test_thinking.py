@@ -91,7 +91,7 @@ def test_an_insight_colours_later_answers():
 @pytest.mark.parametrize(
     "insight",
     [
-        "I have haemarthrosis. (1)",
+        "I have haemoptysis. (1)",
         "I have had it for 9 years. (1)",
         "The doctor is rude to you. (1)",
         "She listens.",

@@ -39,7 +39,7 @@ def test_the_model_words_an_answer_and_the_turn_records_its_fact():
 def test_what_the_retriever_returns_stands_beside_the_question():
     turn, chat = again(KNEE)
     assert turn.memories[0].text == KNEE
-    assert chat.prompts[0].messages[-1].text.startswith(f"{HOW_LONG}\n[{KNEE}")
+    assert chat.prompts[0].messages[-1].text == f"[You remember: {KNEE}]\n{HOW_LONG}"
 
 
 @pytest.mark.parametrize(
@@ -132,15 +132,15 @@ def test_advice_that_names_a_symptom_is_no_question_and_can_be_said_back():
 
 @pytest.mark.parametrize(("said", "kept"), [("Two tablets every morning.", True), ("Four tablets a day.", False)])
 def test_the_patient_says_back_no_more_than_was_said(said, kept):
-    turn = ask(patient_of(CASE, ScriptedChat("All right.", said)), PLAN, "Can you tell me back the plan?")
+    turn = ask(patient_of(CASE, ScriptedChat(said)), PLAN, "Can you tell me back the plan?")
     assert (turn.answer == said) is kept
 
 
 def test_the_plan_outlasts_a_conversation_that_outgrows_the_prompt():
     chat = ScriptedChat(reply=lambda prompt: "No.")
-    chat.most_characters = 4200
+    chat.most_characters = 3900
     patient = patient_of(CASE, chat)
-    ask(patient, PLAN, *[f"Have you had any earache at all in the last {days} days?" for days in range(2, 16)])
+    ask(patient, PLAN, *[f"Have you had any earache at all in the last {days} days?" for days in range(2, 26)])
     ask(patient, "Can you tell me back the plan?")
     *earlier, last = chat.prompts[-1].messages
     assert not any(PLAN in message.text for message in earlier)

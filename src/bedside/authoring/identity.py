@@ -100,6 +100,7 @@ def _names(placed: Sequence[Placed]) -> list[str]:
         # A field that holds a marked name and nothing but capitalised words is all that name.
         if name in value and re.fullmatch(r"(?:[^\W\da-z][^\W\d]*[.'’-]? ?){1,5}", value):
             name = re.sub(r"(?<=\w\w)\.$", "", value)
+        name = re.sub(r"(?i)^(?:mrs?|ms|miss|sra?|doña)\.? (?=\S+ \S)", "", name)
         name = name.title() if name.isupper() else name
         same = [
             at

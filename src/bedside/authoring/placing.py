@@ -46,7 +46,7 @@ class Placed:
         return self.sentence.text
 
     def marked(self, kind: SpanKind) -> list[str]:
-        spans = (span for span in self.spans if span.kind == kind and span.certainty >= _MARKED)
+        spans = (span for span in self.spans if span.kind == kind and (span.certainty >= _MARKED or kind == "if"))
         return [text for span in spans if (text := span.text.strip(' ,;:."“”«»()'))]
 
 
@@ -67,7 +67,7 @@ def _with_conditions(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iter
     section: Placed | None = None  # the heading, or the cue on a line of its own, that is in force
     line: Placed | None = None  # the last sentence of this line that had a cue
     paragraphs = 0  # since that began
-    for one, label, following in zip(placed, labels, [*placed[1:], None], strict=True):
+    for one, label, following, next_label in zip(placed, labels, [*placed[1:], None], [*labels[1:], None], strict=True):
         layout, own = one.sentence.layout, bool(one.marked("if")) or one.kind == "cue"
         line, paragraphs = None if layout.opens_line else line, paragraphs + layout.opens_paragraph
         if one.kind == "heading" or (one.kind == "cue" and layout.opens_line):
@@ -78,6 +78,8 @@ def _with_conditions(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iter
         cue = one if own else line or after or section
         least = _HIDDEN if not cue else _HIDDEN_UNDER_A_CUE if cue is section and not paragraphs else _HIDDEN_NEAR_A_CUE
         reveal = line.reveal if line and not own else _reveal(label, least, cued=bool(cue))
+        if cue is after is not None and reveal == "prompted":  # the cue is there for this very sentence
+            reveal = "trust" if next_label and next_label.reveals["trust"] > _SHOWN else "asked"
         about = one.marked("about") or (cue.about or cue.marked("about") if cue else ())
         subjects = tuple(subject for subject in about if len(subject) > 3 or subject.isupper())
         one = replace(
@@ -121,6 +123,8 @@ def _kind(
         return kind, False
     total = sum(chances.values()) - chances["heading"]
     shares = [sum(chances[one] for one in owner) / total for owner in _OWNERS]
+    if kind in _OWNERS[0]:  # what the student is told at the door is no secret from the patient
+        shares[-1] -= chances["door"] / total
     theirs = shares[-1] > 1 / 2
     doubted = _SAFE < shares[-1] < 1 - _SAFE
     # A small model tells the examiner's from the patient's, but not a direction from the story.
@@ -133,7 +137,7 @@ def _kind(
         doubted = theirs and doubted
     kind = likeliest(_OWNERS[-1] if theirs else _OWNERS[shares[1] > shares[0]])
     # What a student is shown must be more than the likeliest of the examiner's kinds.
-    shown = sum(chances[one] for one in STUDENTS) / total
+    shown = (sum(chances[one] for one in STUDENTS) + chances["tests"] * (kind == "result")) / total
     if doubted or (kind in STUDENTS and shown < _SHOWN):
         return (kind if kind in EXAMINERS else "note"), True
     return kind, False

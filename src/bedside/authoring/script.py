@@ -21,7 +21,7 @@ from bedside.patient.prompts import replies
 from bedside.patient.reader import ScriptLabels
 from bedside.patient.wording import Wordsmith
 
-_KNOWN = ("past", "family", "drugs", "ideas")  # an illness that the patient has, or fears, may well be the answer
+_KNOWN = ("past", "family", "ideas")  # an illness that the patient has, or fears, may well be the answer
 _SAME = 0.6  # of two facts' words
 _FIELD = 10  # words
 _SEEN = ("fact", "opening", "identity", "question", "manner", "door", "task", "vitals", "finding")
@@ -53,11 +53,15 @@ def build_case(
         raise RefusalError(name, "too_many_facts", most=MOST_FACTS)
     person = read_person(placed, labels, language, today, models.chat, draft.warnings)
     smith = Wordsmith(person, language, models.chat, models.wordings) if models.chat else None
-    story, kinds = Story(draft, person, language, models.reader, smith), [one.kind for one in placed]
-    first_fact = kinds.index("fact") if "fact" in kinds else 0
+    story = Story(draft, person, language, models.reader, smith)
+    first_fact = next((at for at, one in enumerate(placed) if one.kind == "fact" and one.section != "social"), 0)
+    had = any(
+        one.kind == "fact" and one.section == "past" and names_diagnosis(one.text, diagnosis, language)
+        for one in placed
+    )
     for at, (one, question) in enumerate(_with_questions(placed, person, language)):
         on_progress(at, len(placed))
-        known = one.kind == "fact" and one.section in _KNOWN
+        known = one.kind == "fact" and (one.section in _KNOWN or had)
         if one.doubted:
             draft.note(one, "doubted")
         elif one.kind in _SEEN and not known and names_diagnosis(one.text, diagnosis, language):
@@ -68,6 +72,8 @@ def build_case(
             story.take(one, question)
         elif one.kind != "heading":
             file_sentence(one, draft, language, at_door=at < first_fact or not labels.sentences)
+    if not draft.parts["facts"] and (opening := draft.parts["patient"].get("opening")):
+        story.add_fact(next(one for one in placed if one.kind == "opening"), opening, reveal="volunteered")
     if not draft.parts["facts"]:
         raise RefusalError(name, "no_story")
     _hide_repeats(draft.parts["facts"], language)

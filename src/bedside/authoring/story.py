@@ -113,4 +113,5 @@ def _without_condition(one: Placed) -> str:
     if text[start] in "([" and (closed := re.search(r"[)\]]", text[start:])):
         return f"{text[:start]}{text[max(end, start + closed.end()) :]}".replace("  ", " ").strip(" ,:;") or text
     before, after = text[:start].strip(" ,:;(-–—"), text[end:].strip(" ,:;)-–—")
+    before = re.sub(r", \w{1,4}$", "", before)  # the "but" that led to it
     return (after if len(after.split()) > 1 or not before else before) or text

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from statistics import median
 from typing import Literal
 
 from bedside.cases.schema import Case, Fact, Language, Person
@@ -16,7 +17,7 @@ from bedside.patient.text import fold
 Change = Literal["number", "negation", "side", "name", "meaning"]
 _IN_VIEW = 40  # lines: then the prompt starts afresh, so that time grows in line with a script's length
 _MOST_WORDS = 120
-_NOT_SPEECH = 0.15  # a chance below which a line needs wording
+_NOT_SPEECH, _SURELY_NOT_SPEECH = 0.3, 0.03  # chances below which a line needs wording
 _SPAN = re.compile(r"\b(\d+) ?/ ?(?:7|52|12|24)\b(?!/)")  # 3/7 is three days
 _NAME = re.compile(r"(?<=[a-záéíóú,] )[A-ZÁÉÍÓÚ][a-záéíóúñ]{2,}|\b[^\W\d]{6,}(?=,? \d+(?:[.,]\d+)? ?(?:mg|mcg|µg)\b)")
 
@@ -79,7 +80,8 @@ def unworded(case: Case, reader: Reader) -> list[Fact]:
     """The facts that a patient couldn't say as they stand. A carer's are in the third person already."""
     bare = [] if case.patient.carer else [fact for fact in case.facts if not (fact.wording or fact.verbatim)]
     chances = reader.speech(tuple(fact.text for fact in bare)) if bare else []
-    return [fact for fact, chance in zip(bare, chances, strict=True) if chance < _NOT_SPEECH]
+    least = _SURELY_NOT_SPEECH if chances and median(chances) > 1 / 2 else _NOT_SPEECH  # a file is mostly in one voice
+    return [fact for fact, chance in zip(bare, chances, strict=True) if chance < least]
 
 
 def word_facts(case: Case, models: Models, on_progress: Callable[[float], object]) -> None:

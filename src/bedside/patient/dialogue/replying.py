@@ -22,7 +22,7 @@ _CERTAIN = 0.96  # for a hidden fact to be told on the reader's word alone
 _MOST_FACTS = 3
 _BEHIND = 0.25  # the best line, for another to be told with it
 _OPENING_TURNS = 3
-_STORY_WORDS = {"terse": 8, "guarded": 8, "talkative": 24}  # past which an open question draws out no more
+_STORY_WORDS = {"terse": 18, "guarded": 18, "talkative": 36}  # past which an open question draws out no more
 # Of the things said in passing, the first of these that the turn holds is answered.
 _COURTESIES: tuple[AskKind, ...] = (
     "farewell", "advice", "explanation", "consent", "chaperone", "framing", "small_talk", "empathy", "greeting",
@@ -176,7 +176,7 @@ class Replier:
         volunteered = [entry for entry in untold if entry.reveal == "volunteered"]
         if knowledge.opening and knowledge.opening not in visit.told:
             return Reply(ask, "told", entries=[knowledge.opening, *volunteered], fixed=True)
-        most, entries = _STORY_WORDS.get(knowledge.person.manner, 14), volunteered
+        most, entries = _STORY_WORDS.get(knowledge.person.manner, 26), volunteered
         for entry in untold if not volunteered else ():
             if sum(len(one.line.split()) for one in entries) < most:
                 entries.append(entry)
@@ -208,6 +208,12 @@ class Replier:
         rules = {rule.id: rule for rule in visit.knowledge.rules}
         met = [(ask, entry) for ask in asks if ask.kind in TELLING for entry in ask.likely(LIKELY)]
         met = [(ask, entry) for ask, entry in met if not self._answered(entry, asks)]
+        # What would win the patient over is often close to what they object to, so it must be the closer of the two.
+        met = [
+            (ask, entry)
+            for ask, entry in met
+            if entry.kind == "reaction" or ask.relevance[entry] >= min(ask.best, _CERTAIN)
+        ]
         relented = {entry.id for entry in visit.told if entry.kind == "relenting"}
         relented |= {
             id_ for turn in visit.turns for id_ in turn.rules if rules.get(id_) and rules[id_].say not in turn.answer

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bedside.patient.details import details
 from bedside.patient.dialogue.checking import Check
-from bedside.patient.dialogue.replying import LIKELY, SURE, Reply
+from bedside.patient.dialogue.replying import LIKELY, Reply
 from bedside.patient.dialogue.understanding import ASKING
 from bedside.patient.knowledge import Entry, Knowledge
 from bedside.patient.models import Chat, ModelError, Prompt, Trouble
@@ -16,6 +16,7 @@ from bedside.patient.text import sentences
 from bedside.patient.visit import Visit
 
 _MOST_SENTENCES, _MOST_IN_TEACH_BACK = 2, 4
+_OWED = 0.7  # the chance that a line answers, for it to be added
 _SAID_ALREADY = 0.6  # of a line's words
 
 
@@ -116,7 +117,7 @@ def _left_out(questions: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) 
             continue
         if denies and entry.details.negative and reply.outcome != "corrected":  # a bare no tells it
             spoken.told.append(entry)
-        elif reply.ask.best >= SURE and len(set(spoken.told)) < len(questions):
+        elif reply.ask.best >= _OWED and len(set(spoken.told)) < len(questions):
             spoken.told.append(entry)
             yield spoken.say(entry.line)
 

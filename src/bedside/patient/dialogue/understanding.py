@@ -38,10 +38,12 @@ def understand(utterance: str, visit: Visit, reader: Reader) -> list[Ask]:
         return [Ask("closed", utterance.strip(), 0, 1.0, dict.fromkeys(pinned, 1.0), pinned=True)]
     before = (visit.turns[-1].question, visit.turns[-1].answer) if visit.turns else ("", "")
     told = [at for at, entry in enumerate(knowledge.entries) if entry in visit.last]
-    asks = []
+    asks: list[Ask] = []
     for part in reader.read_turn(utterance, before, knowledge.sought, told):
         chances = sorted(zip(knowledge.entries, part.relevance, strict=True), key=lambda pair: -pair[1])
         kind = "closed" if part.kind in _DRASTIC and part.certainty < _PLAINLY else part.kind
+        if kind == "leading" and asks and asks[-1].kind == "summary":
+            kind = "summary"
         bearing = kind in ASKING or kind in TELLING
         relevance = {entry: chance for entry, chance in chances if bearing and entry.answers == (kind in ASKING)}
         asks.append(Ask(kind, utterance[part.start : part.end], part.start, part.certainty, relevance))

@@ -58,7 +58,7 @@ items:
   neck: Cuello | traquea
   thyroid: Tiroides | bocio
   cardiovascular: Aparato cardiovascular | cardiovascular, circulacion
-  chest: Tórax | pecho, toracica, toracico, pared toracica, cardiopulmonar, costillas, auscultacion
+  chest: Tórax | auscultar, auscultarle, auscultarla, auscultarlo, pecho, toracica, toracico, pared toracica, cardiopulmonar, costillas, auscultacion
   heart: Corazón | cardiaca, cardiaco, ruidos cardiacos, soplos, auscultacion cardiaca, latidos
   jvp: Presión venosa yugular | yugular, ingurgitacion yugular, presion venosa
   pulses: Pulsos periféricos | pulsos, pulsos pedios, pulsos de pies, carotidas, vascular
