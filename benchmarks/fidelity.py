@@ -1,4 +1,4 @@
-"""Whole consultations from unedited scripts, beside the whole script in one prompt. docs/benchmarks.md has the method."""
+"""Whole consultations from unedited scripts, beside the whole script in one prompt."""
 
 import argparse
 import json

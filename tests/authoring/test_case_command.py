@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from bedside.cases.files import load_case
 from bedside.cli.case import app
 from bedside.engines.runtime import Engines, SetupError
-from tests.support import Kept, ScriptedChat
+from tests.support import ScriptedChat, models_of
 
 SCRIPT = Path(__file__).parent / "scripts" / "ankle.txt"
 
@@ -28,12 +28,8 @@ def test_an_imported_case_can_be_checked(tmp_path):
 
 def test_the_model_words_the_facts(tmp_path, monkeypatch):
     (script := tmp_path / "script.txt").write_text("Name: Al Roe\nAge: 30\nHistory: Your knee hurts.")
-    monkeypatch.setattr(
-        Engines,
-        "prepare_chat",
-        lambda self: setattr(self, "chat", lambda: ScriptedChat(reply=lambda _: "My knee hurts.")),
-    )
-    monkeypatch.setattr("bedside.engines.runtime.StoredTexts", lambda _: Kept())
+    monkeypatch.setattr(Engines, "prepare_chat", lambda self: None)
+    monkeypatch.setattr(Engines, "models", lambda self: models_of(ScriptedChat(reply=lambda _: "My knee hurts.")))
     run("import", script, "-o", tmp_path / "case.yaml", "--model", "some/model")
     assert load_case(tmp_path / "case.yaml").facts[0].wording == "My knee hurts."
 

@@ -27,7 +27,7 @@ EXAMINERS: tuple[SentenceKind, ...] = (
 _OWNERS: tuple[tuple[SentenceKind, ...], ...] = (PATIENTS[:3], PATIENTS[3:], STUDENTS + EXAMINERS)
 _FAINT, _SAFE, _ANSWER, _MARKED, _SHOWN, _SURE = 0.1, 0.3, 0.5, 0.55, 0.65, 0.8  # the reader's chances
 # The chance past which a fact is hidden: on its own, with a cue nearby, and under a cue.
-_HIDDEN, _HIDDEN_NEAR_A_CUE, _HIDDEN_UNDER_A_CUE = 0.9, 0.4, 0.1
+_HIDDEN, _HIDDEN_NEAR_A_CUE, _HIDDEN_UNDER_A_CUE = 0.75, 0.4, 0.1
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ def _kind(
 ) -> tuple[SentenceKind, bool]:
     """Its kind, and whether it is in doubt."""
     chances, (name, value) = dict(label.kinds), split_label(sentence.text)
-    if name and value and not sentence.layout.set_off:
+    if name and value and not (sentence.layout.set_off or (sentence.layout.in_table and chances["heading"] > _SURE)):
         chances["heading"] = 0.0  # it has a value, which must go somewhere
     if name and any(span.kind == "setting" and span.text == value for span in label.spans):
         return "door", False
@@ -110,6 +110,8 @@ def _kind(
         return max(kinds, key=lambda one: chances[one])
 
     kind = likeliest(chances)
+    if kind == "door" and name and value.isdecimal():  # the minutes allowed
+        return kind, False
     if sentence.comment:
         return (kind if kind in EXAMINERS else "note"), False
     if chances["diagnosis"] >= _ANSWER or (
@@ -119,26 +121,23 @@ def _kind(
         and kind != "title"
     ):
         return "diagnosis", False
-    if kind == "heading":
+    if kind == "heading" or (kind == "checklist" and " | " in sentence.text):  # an item, and the words that earn it
         return kind, False
     total = sum(chances.values()) - chances["heading"]
     shares = [sum(chances[one] for one in owner) / total for owner in _OWNERS]
     if kind in _OWNERS[0]:  # what the student is told at the door is no secret from the patient
         shares[-1] -= chances["door"] / total
     theirs = shares[-1] > 1 / 2
-    doubted = _SAFE < shares[-1] < 1 - _SAFE
+    doubted = shares[-1] < 1 - _SAFE if theirs else shares[-1] > (_SAFE if max(shares) > _SURE else _FAINT)
     # A small model tells the examiner's from the patient's, but not a direction from the story.
-    if (
-        chat
-        and _SAFE < shares[-1] < _SURE
-        and (second := _second_opinion(sentence, before, language, chat)) is not None
-    ):
-        theirs = second == len(_OWNERS) - 1
-        doubted = theirs and doubted
+    if chat and (doubted or (theirs and shares[-1] < _SURE)):
+        second = _second_opinion(sentence, before, language, chat)
+        if second is not None and second < len(_OWNERS) - 1:
+            theirs = doubted = False
     kind = likeliest(_OWNERS[-1] if theirs else _OWNERS[shares[1] > shares[0]])
     # What a student is shown must be more than the likeliest of the examiner's kinds.
     shown = (sum(chances[one] for one in STUDENTS) + chances["tests"] * (kind == "result")) / total
-    if doubted or (kind in STUDENTS and shown < _SHOWN):
+    if doubted or (kind in STUDENTS and shown < _SHOWN and not (before and before.kind == kind)):
         return (kind if kind in EXAMINERS else "note"), True
     return kind, False
 

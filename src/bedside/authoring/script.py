@@ -149,5 +149,6 @@ def _door(placed: Sequence[Placed], diagnosis: str | None, language: Language) -
     if clock := re.search(r"\b([01]?\d|2[0-3])(?::([0-5]\d)(?: ?([ap])\.?m)?| ?([ap])\.?m)\b", briefing):
         hour = int(clock[1]) % 12 + 12 * (half == "p") if (half := clock[3] or clock[4]) else int(clock[1])
         door["time"] = f"{hour:02}:{clock[2] or '00'}"
-    minutes = re.search(r"\d{1,3}", best(placed, "minutes") or "")
+    bare = (value for one in placed if one.kind == "door" and (value := split_label(one.text)[1]).isdecimal())
+    minutes = re.search(r"\d{1,3}", best(placed, "minutes") or next(bare, ""))
     return door | ({"minutes": int(minutes[0])} if minutes and 0 < int(minutes[0]) <= 240 else {})

@@ -54,7 +54,7 @@ class Story:
         under = question or (
             "" if label else one.sentence.label or (", ".join(one.about) if told != one.text and short else "")
         )
-        under = under or (one.heading if short and not label else "")
+        under = under or (one.heading if short and not label and one.reveal == "prompted" else "")
         fields = {"reveal": one.reveal, "section": one.section, "about": [*one.about, *filter(None, [question])]}
         quoted = " ".join(quotations(told))
         if len(quoted) > 0.6 * len(value) and len(quoted.split()) > 2:

@@ -183,7 +183,7 @@ class Patient:
             query = NO_EMBEDDER.embed([question])[0]
         memories, known = self._open_memories(disclosure.secret), {}
         if self.profile.constrained:
-            # A fact's relevance is the reader's chance that it answers. A cosine is put on that scale.
+            # A fact's relevance is the reader's chance. A cosine is put on that scale.
             plain = {f"said:{turn.number}" for turn in self.turns if turn.cue is None and not turn.improvised}
             memories = [one for one in memories if one.id not in plain]  # its facts are recalled in their own right
             known = {one.id: (float(one.vector @ query) - _CLOSE) / (1 - _CLOSE) for one in memories}
@@ -202,7 +202,7 @@ class Patient:
         spoken: Spoken,
     ) -> Iterator[str]:
         chat, knowledge, constrained = self._chat, visit.knowledge, self.profile.constrained
-        # A model would answer a fixed reply's part too, and not as the case has it. Left to itself, it invents findings.
+        # A model would answer a fixed reply's part too, and not as the case has it. It would invent findings.
         fixed = any(reply.fixed and reply.lines for reply in replies)
         examining = any(reply.ask.kind in ("examination", "pressing") for reply in replies)
         if not chat or examining or (constrained and (fixed or self._is_plain(replies))):

@@ -17,7 +17,7 @@ from bedside.patient.text import fold
 Change = Literal["number", "negation", "side", "name", "meaning"]
 _IN_VIEW = 40  # lines: then the prompt starts afresh, so that time grows in line with a script's length
 _MOST_WORDS = 120
-_NOT_SPEECH, _SURELY_NOT_SPEECH = 0.3, 0.03  # chances below which a line needs wording
+_NOT_SPEECH, _SURELY_NOT_SPEECH = 0.3, 0.005  # chances below which a line needs wording
 _SPAN = re.compile(r"\b(\d+) ?/ ?(?:7|52|12|24)\b(?!/)")  # 3/7 is three days
 _NAME = re.compile(r"(?<=[a-záéíóú,] )[A-ZÁÉÍÓÚ][a-záéíóúñ]{2,}|\b[^\W\d]{6,}(?=,? \d+(?:[.,]\d+)? ?(?:mg|mcg|µg)\b)")
 

@@ -19,7 +19,7 @@ from bedside.patient.visit import Visit
 _Item = TypeVar("_Item")
 _NOT_SPEECH = re.compile(r"[*#`<>\[\]{}|_]|^\W*\w+:|^\s*(?:-|\d+[.)] |\()")
 _TELLS = 0.5  # the share of a line, or of a sentence, that the two must have in common
-_SPEECH = 6  # words, below which anybody repeats themselves
+_SPEECH = 5  # words, below which anybody repeats themselves
 
 
 class Check:
@@ -43,7 +43,7 @@ class Check:
         said, told = self._details(sentence), self.told_by(sentence)
         if _NOT_SPEECH.search(sentence) or not words(sentence):
             return "not speech"
-        if len(words(sentence)) >= _SPEECH and language_of(sentence) != self._knowledge.language:
+        if len(words(sentence)) > _SPEECH and language_of(sentence) != self._knowledge.language:
             return "language"
         if self._gives_away(said):
             return "secret"
@@ -137,7 +137,7 @@ class Check:
         if not self._questions and not any(reply.cue == "teach_back" for reply in self._replies):
             earlier += [turn.answer for turn in self._visit.turns[-4:]]
         own = words(sentence)
-        runs = (" ".join(own[at : at + _SPEECH + 2]) for at in range(max(len(own) - _SPEECH - 1, 1)))
+        runs = (" ".join(own[at : at + _SPEECH + 3]) for at in range(max(len(own) - _SPEECH - 2, 1)))
         return len(own) >= _SPEECH and any(run in " ".join(words(text)) for run in runs for text in earlier)
 
     def _wrong_detail(self, said: Details, told: list[Entry]) -> str | None:

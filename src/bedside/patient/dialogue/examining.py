@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from bedside.cases.schema import Case
+from bedside.patient.details import details
 from bedside.patient.dialogue.replying import Reply
 from bedside.patient.dialogue.understanding import ASKING, Ask
 from bedside.patient.examination.chart import Chart
 from bedside.patient.models import Chat, ModelError
 from bedside.patient.prompts import choose, clipped, prompts
-from bedside.patient.record import Found, Outcome
+from bedside.patient.record import Asked, Found, Outcome
 from bedside.patient.visit import Visit
 
 _OUTCOMES: dict[str, Outcome] = {
@@ -84,9 +85,11 @@ class Examiner:
         """Consent is to one examination, and a chaperone stays for the visit."""
         turns = self._visit.turns
         since = takewhile(lambda turn: set(intimate) <= set(turn.awaiting), reversed(turns))
-        said = [(one.kind, one.words) for one in asks] + [(one.kind, one.words) for turn in since for one in turn.asks]
-        consent = any(kind == "consent" or (kind == "examination" and "?" in words) for kind, words in said)
-        chaperone = "chaperone" in {*(ask.kind for ask in asks), *(one.kind for turn in turns for one in turn.asks)}
+        consent = any(map(_asks_consent, [asks, *(turn.asks for turn in since)]))
+        offers = (
+            one.words for said in (asks, *(turn.asks for turn in turns)) for one in said if one.kind == "chaperone"
+        )
+        chaperone = any(not details(words, self._language).negative for words in offers)
         return ("" if chaperone else "chaperone") if consent else ("consent" if chaperone else "both")
 
     def _hurts(self, ask: Ask, findings: Sequence[Found]) -> str:
@@ -97,3 +100,10 @@ class Examiner:
                 listed = prompts(self._language, "judging")["pressing"]
                 choice = choose(listed, self._chat, findings=shown, question=clipped(ask.words, 40))
         return self._visit.stock("hurts" if choice == 0 else "painless" if choice == 1 else "pressed")
+
+
+def _asks_consent(asks: Sequence[Ask | Asked]) -> bool:
+    """Permission is asked for in so many words, or the request itself is a question."""
+    first = next((at for at, ask in enumerate(asks) if ask.kind == "examination"), len(asks))
+    request = " ".join(ask.words for ask in asks[first:]).partition(".")[0]
+    return "?" in request or any(ask.kind == "consent" for ask in asks)

@@ -12,7 +12,7 @@ ASKING: tuple[AskKind, ...] = ("closed", *CLAIMS)
 TELLING: tuple[AskKind, ...] = ("explanation", "advice")
 # To take a question for one of these costs a student dear, so it must plainly be one.
 _DRASTIC: tuple[AskKind, ...] = ("rudeness", "off_topic", "pressing", "declining")
-_PLAINLY = 0.6
+_PLAINLY, _FOUND = 0.6, 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,9 +37,14 @@ def understand(utterance: str, visit: Visit, reader: Reader) -> list[Ask]:
     if pinned := knowledge.pinned(utterance):
         return [Ask("closed", utterance.strip(), 0, 1.0, dict.fromkeys(pinned, 1.0), pinned=True)]
     before = (visit.turns[-1].question, visit.turns[-1].answer) if visit.turns else ("", "")
-    told = [at for at, entry in enumerate(knowledge.entries) if entry in visit.last]
+    told = [at for at, entry in enumerate(knowledge.entries) if entry in visit.last and entry.answers]
     asks: list[Ask] = []
-    for part in reader.read_turn(utterance, before, knowledge.sought, told):
+    parts = reader.read_turn(utterance, before, knowledge.sought, told)
+    if visit.turns and [part.kind for part in parts] == ["closed"] and max(parts[0].relevance) < _FOUND:
+        # After an answer, any short question looks like a follow-up. "What else?" is open all the same.
+        alone = reader.read_turn(utterance, ("", ""), knowledge.sought, ())
+        parts = alone if [part.kind for part in alone] == ["open"] else parts
+    for part in parts:
         chances = sorted(zip(knowledge.entries, part.relevance, strict=True), key=lambda pair: -pair[1])
         kind = "closed" if part.kind in _DRASTIC and part.certainty < _PLAINLY else part.kind
         if kind == "leading" and asks and asks[-1].kind == "summary":
