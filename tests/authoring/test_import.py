@@ -254,3 +254,12 @@ def test_the_age_is_found_beside_the_name_or_from_the_date_of_birth(line):
 def test_a_script_that_makes_no_case_is_refused(text, reason):
     with pytest.raises(CaseError, match=reason):
         import_script(text)
+
+
+def test_a_block_that_is_mostly_the_examiners_is_all_theirs():
+    kinds = ["heading", "diagnosis", "tests", "fact", "plan"]
+    labels = [
+        Labels(dict.fromkeys(SENTENCES, 0.0) | {kind: 1.0}, dict.fromkeys(REVEALS, 0.0), "past") for kind in kinds
+    ]
+    placed = place(sentences_of("[ANSWER]\nGout.\nUrate.\nShe drinks too much.\nRest.", "en"), labels, "en", None)
+    assert [one.kind for one in placed] == ["heading", "diagnosis", "tests", "note", "plan"]

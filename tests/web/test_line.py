@@ -28,7 +28,7 @@ class Turnstile:
         self.heard.append(prompt.messages[-1].text)
         self.held_a_connection.append(connection.vendor != "sqlite" and connection.connection is not None)
         until(lambda: self.released.is_set() or self.one_more.acquire(blocking=False))
-        yield "5" if prompt.background else prompt.messages[-1].text.rpartition("[")[2].rstrip("]")
+        yield "5" if prompt.background else "Let me think."
 
     def warm(self, prompt, on_progress):
         pass

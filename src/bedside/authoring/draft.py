@@ -22,7 +22,9 @@ class SourceLine:
 
 @dataclass
 class Draft:
-    parts: dict[str, Any] = field(default_factory=lambda: defaultdict(list, door={}, key={}, plan={}, patient={}))
+    parts: dict[str, Any] = field(
+        default_factory=lambda: defaultdict[str, Any](list, door={}, key={}, plan={}, patient={})
+    )
     warnings: list[str] = field(default_factory=list)
     places: dict[int, list[Place]] = field(default_factory=lambda: defaultdict(list))  # by the script's line
 

@@ -15,6 +15,7 @@ _VITAL = re.compile(r"([^\d:]*[^\W\d](?:2(?=[ :]))?)[ :=]+(\d.*)")
 
 def diagnosis_in(placed: Sequence[Placed]) -> str | None:
     stated = [one for one in placed if one.kind == "diagnosis" and not one.doubted]
+    stated.sort(key=lambda one: one.sentence.comment)
     for one in stated:
         label, value = split_label(one.text.partition(";")[0])
         if 0 < len(value.split()) <= (14 if 0 < len(label.split()) <= 3 else 6):

@@ -1,7 +1,9 @@
 """What each sentence of a script is, and whose. Doubt fails closed: the sentence goes to the notes."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from bedside.authoring.prose import split_label
 from bedside.authoring.structure import Sentence
@@ -23,6 +25,8 @@ EXAMINERS: tuple[SentenceKind, ...] = (
     "credit",
     "title",
 )
+_BLOCK = 3  # sentences
+_ITEM = re.compile(r"[^|:]+ \| [a-záéíóú][^|:]*,[^|:]*")  # a checklist's item, and the words that earn it
 # What the patient can tell, what directs the actor, and the rest.
 _OWNERS: tuple[tuple[SentenceKind, ...], ...] = (PATIENTS[:3], PATIENTS[3:], STUDENTS + EXAMINERS)
 _FAINT, _SAFE, _ANSWER, _MARKED, _SHOWN, _SURE = 0.1, 0.3, 0.5, 0.55, 0.65, 0.8  # the reader's chances
@@ -55,11 +59,28 @@ def place(
 ) -> list[Placed]:
     placed: list[Placed] = []
     heading = ""
-    for sentence, label in zip(sentences, labels, strict=True):
-        kind, doubted = _kind(sentence, label, placed[-1] if placed else None, language, chat)
+    for sentence, label, settled in zip(sentences, labels, _by_block(sentences, labels), strict=True):
+        before = placed[-1] if placed else None
+        kind, doubted = (settled, False) if settled else _kind(sentence, label, before, language, chat)
         heading = sentence.text.rstrip(":. ") if kind == "heading" else heading
         placed.append(Placed(sentence, kind, label.section, "prompted", label.spans, heading, doubted=doubted))
     return list(_with_conditions(placed, labels))
+
+
+def _by_block(sentences: Sequence[Sentence], labels: Sequence[Labels]) -> Iterator[SentenceKind | None]:
+    """The kind that a sentence takes from its company. A headed block that is mostly the examiner's is all theirs."""
+    kinds = [max(label.kinds, key=label.kinds.__getitem__) for label in labels]
+    starts = [at for at, one in enumerate(sentences) if not at or one.layout.opens_paragraph or kinds[at] == "heading"]
+    for start, end in pairwise([*starts, len(sentences)]):
+        body = kinds[start + 1 : end] if kinds[start] == "heading" and end - start > _BLOCK else []
+        closed = 2 * sum(kind in EXAMINERS for kind in body) > len(body)
+        shown = next((kind for kind in STUDENTS[2:] if 2 * body.count(kind) > len(body)), None)
+        for at in range(start, end):
+            if at > start and closed and kinds[at] not in EXAMINERS:
+                yield "note"
+            else:
+                alike = at > start and shown and not sentences[at].comment and kinds[at] not in ("diagnosis", "note")
+                yield shown if alike and shown and labels[at].kinds[shown] > _FAINT else None
 
 
 def _with_conditions(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iterator[Placed]:
@@ -121,7 +142,9 @@ def _kind(
         and kind != "title"
     ):
         return "diagnosis", False
-    if kind == "heading" or (kind == "checklist" and " | " in sentence.text):  # an item, and the words that earn it
+    if _ITEM.fullmatch(sentence.text):
+        return "checklist", False
+    if kind == "heading":
         return kind, False
     total = sum(chances.values()) - chances["heading"]
     shares = [sum(chances[one] for one in owner) / total for owner in _OWNERS]

@@ -1,7 +1,7 @@
 """The sentences that are the patient's: facts, the opening, questions and reactions, each in the patient's words."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bedside.authoring.draft import Draft
 from bedside.authoring.placing import Placed
@@ -13,7 +13,7 @@ from bedside.patient.wording import Wordsmith, changed
 
 _FRAGMENT = 5  # words, up to which a line needs its heading to make sense
 _BARE = 2  # words, up to which it needs it even to be found
-_SPEECH = 0.9
+_MAY_BE_SPEECH = 0.1
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,6 @@ class Story:
     def _worded(self, one: Placed, text: str, under: str) -> str | None:
         if not self.smith:
             return None
-        if not (under or self.person.carer or split_label(text)[0]) and self.reader.speech((text,))[0] > _SPEECH:
-            return as_sentence(text)
         said = self.smith.word(text, under)
         if what := changed(text, said, under, self.person, self.language):
             self.draft.warn(one, "unsound_wording", what=what)
@@ -78,11 +76,14 @@ class Story:
 
     def _opening(self, one: Placed) -> None:
         text = split_label(one.text)[1]
-        if quoted := " ".join(quotations(one.text)):
+        begun = [line for line, places in self.draft.places.items() if ("patient", "opening") in places]
+        if begun and one.sentence.line > max(begun) + 1:  # a line to be said later on
+            self._fact(replace(one, kind="fact"), "")
+        elif quoted := " ".join(quotations(one.text)):
             self.draft.write(one, "patient", "opening", as_sentence(quoted))
         elif not text:
             self.draft.used(one, "patient", "opening")
-        elif self.person.carer or self.reader.speech((text,))[0] > 1 - _SPEECH:
+        elif self.person.carer or self.reader.speech((text,))[0] > _MAY_BE_SPEECH:
             self.draft.write(one, "patient", "opening", as_sentence(text))
         else:
             self._fact(Placed(one.sentence, "fact", "complaint", "volunteered"), "")

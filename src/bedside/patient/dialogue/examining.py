@@ -85,11 +85,9 @@ class Examiner:
         """Consent is to one examination, and a chaperone stays for the visit."""
         turns = self._visit.turns
         since = takewhile(lambda turn: set(intimate) <= set(turn.awaiting), reversed(turns))
-        consent = any(map(_asks_consent, [asks, *(turn.asks for turn in since)]))
-        offers = (
-            one.words for said in (asks, *(turn.asks for turn in turns)) for one in said if one.kind == "chaperone"
-        )
-        chaperone = any(not details(words, self._language).negative for words in offers)
+        consent = _asks_consent(asks) or any(_asks_consent(turn.asks) for turn in since)
+        said: list[Ask | Asked] = [*asks, *(one for turn in turns for one in turn.asks)]
+        chaperone = any(one.kind == "chaperone" and not details(one.words, self._language).negative for one in said)
         return ("" if chaperone else "chaperone") if consent else ("consent" if chaperone else "both")
 
     def _hurts(self, ask: Ask, findings: Sequence[Found]) -> str:
