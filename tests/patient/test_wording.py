@@ -19,6 +19,8 @@ ANA = Person(name="Ana Ruiz", age=58)
         ("en", "Takes warfarin 5 mg", "I take aspirin, 5 mg.", "name"),
         ("en", "Lives with Carol", "I live with my wife.", "name"),
         ("en", "Left calf swollen", "My right calf is swollen.", "side"),
+        ("en", "Swims in the lake daily", "I am fond of cheese.", "meaning"),
+        ("en", "Swims daily", "Can I swim daily?", "meaning"),
         ("en", "Diabetes: no", "I have diabetes.", "negation"),
         ("en", "Asthma: yes", "I don't have asthma.", "negation"),
         ("es", "Fiebre: no", "Sí, tengo fiebre.", "negation"),

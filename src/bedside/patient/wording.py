@@ -47,10 +47,13 @@ class Wordsmith:
         key = json.dumps([message.text for message in messages])
         if (said := self._kept.get([key]).get(key)) is None:
             prompt = Prompt(messages, 3 * len(asked.text.split()) + 24, background=True, fixed=len(self._fixed))
-            said = " ".join(reply_to(prompt, self._chat).partition("\n")[0].split()).strip('"“”«»')
+            said = self._reply(prompt)
             self._kept.put(key, said)
         self._talk += [asked, Message("assistant", said or "-")]
         return said
+
+    def _reply(self, prompt: Prompt) -> str:
+        return " ".join(reply_to(prompt, self._chat).partition("\n")[0].split()).strip('"“”«»')
 
 
 def changed(source: str, said: str, under: str, person: Person, language: Language) -> Change | None:
@@ -59,6 +62,10 @@ def changed(source: str, said: str, under: str, person: Person, language: Langua
     meant, told = details(plain, language), details(said, language)
     around = details(f"{under} {source}", language)
     if not said or re.search(r"[\[\]<>*☐☒]", said) or len(said.split()) > 2 * len(source.split()) + 12:
+        return "meaning"
+    glossed = lay_words(source, language)
+    known = around.stems | details(" ".join(glossed.values()), language).stems
+    if ("?" in said and "?" not in source) or (len(meant.stems) > 2 and known.isdisjoint(told.stems)):
         return "meaning"
     # "bd" may be said as "twice a day", and "8/10" as "eight".
     if not (meant.numbers - {10} <= told.numbers <= around.numbers | ({2, 3, 4} if meant.amounts else set())):
@@ -72,7 +79,6 @@ def changed(source: str, said: str, under: str, person: Person, language: Langua
     if not meant.sides <= told.sides or (meant.sides and told.sides - meant.sides):
         return "side"
     own = fold(f"{person.name} {person.carer.name if person.carer else ''} {said}")
-    glossed = lay_words(source, language)
     return "name" if any(fold(name) not in own and name not in glossed for name in _NAME.findall(source)) else None
 
 

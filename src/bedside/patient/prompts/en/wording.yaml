@@ -12,6 +12,7 @@ patient:
     - {line: "FH > Aunt: d. CVA at 70\n(CVA: stroke)", said: "My aunt died of a stroke at 70."}
     - {line: "You lodge with Sam. She is a nurse, and you haven't told her.", said: "I lodge with Sam. She's a nurse, and I haven't told her."}
     - {line: "Asked about knitting, admit that you knit until 2 am.", said: "I knit until 2 am."}
+    - {line: "she swims on Fridays.", said: "I swim on Fridays."}
     - {line: "Concerns: that it is scabies", said: "I'm worried that it's scabies."}
     - {line: "If a cream is offered, frown and ask whether it will stain.", said: "Will it stain?"}
 carer:
