@@ -44,10 +44,13 @@ def understand(utterance: str, visit: Visit, reader: Reader) -> list[Ask]:
         # After an answer, any short question looks like a follow-up. "What else?" is open all the same.
         alone = reader.read_turn(utterance, ("", ""), knowledge.sought, ())
         parts = alone if [part.kind for part in alone] == ["open"] else parts
-    for part in parts:
+    for part, following in zip(parts, [*parts[1:], None], strict=True):
         chances = sorted(zip(knowledge.entries, part.relevance, strict=True), key=lambda pair: -pair[1])
         kind = "closed" if part.kind in _DRASTIC and part.certainty < _PLAINLY else part.kind
-        if kind == "leading" and asks and asks[-1].kind == "summary":
+        # The claims of one recap are cut apart, and a lone claim looks like a leading question or an echo.
+        goes_on = bool(asks) and asks[-1].kind == "summary" and (kind == "leading" or asks[-1].words.endswith(","))
+        begins = kind == "leading" and following is not None and following.kind == "summary"
+        if kind in ("leading", "acknowledgement") and (goes_on or begins):
             kind = "summary"
         bearing = kind in ASKING or kind in TELLING
         relevance = {entry: chance for entry, chance in chances if bearing and entry.answers == (kind in ASKING)}
