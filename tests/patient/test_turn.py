@@ -83,6 +83,11 @@ def test_a_part_that_the_model_drops_is_added():
     assert (turn.answer, turn.facts) == (f"{KNEE} I have never smoked.", ("f1", "f3"))
 
 
+def test_the_same_question_twice_gets_the_same_facts():
+    patient = patient_of(CASE)
+    assert [ask(patient, "How long has your knee hurt? Do you smoke?").facts for _ in range(3)] == [("f1", "f3")] * 3
+
+
 def test_a_hidden_fact_is_told_only_when_asked_for():
     patient = patient_of(CASE)
     assert "f4" not in {id_ for _ in range(5) for id_ in ask(patient, "Tell me more.").facts}
@@ -117,10 +122,56 @@ def test_a_right_recap_is_confirmed():
     assert ask(patient_of(CASE), "So to sum up, your right knee has hurt for three months.").answer.startswith("Yes")
 
 
-@pytest.mark.parametrize(("verdict", "opens"), [("agrees", "Yes"), ("contradicts", "No")])
-def test_a_recap_in_other_words_is_judged_by_the_model(verdict, opens):
-    turn = ask(patient_of(CASE, ScriptedChat(verdict)), "So to sum up, you are a regular smoker.")
-    assert turn.answer.startswith(opens)
+@pytest.mark.parametrize(
+    ("said", "outcome"), [("Yes, that's right.", "social"), ("No, I have never smoked.", "corrected")]
+)
+def test_a_recap_in_other_words_is_judged_by_the_model(said, outcome):
+    turn = ask(patient_of(CASE, ScriptedChat(said)), "So to sum up, you are a regular smoker.")
+    assert (turn.answer, turn.asks[-1].outcome) == (said, outcome)
+
+
+@pytest.mark.parametrize("wrong", ["your left knee has hurt for three months", "the knee has hurt for three weeks"])
+def test_the_model_may_not_agree_to_a_wrong_side_or_number(wrong):
+    turn = ask(patient_of(CASE, ScriptedChat("Yes, that's it.")), f"So to sum up, {wrong}.")
+    assert turn.rejected[0].reason == "assent"
+    assert turn.answer.endswith(KNEE)
+
+
+def test_right_as_a_word_of_agreement_is_no_side():
+    patient = patient_of(case_of("My left ear has ached for a week."), ScriptedChat("That's right."))
+    assert ask(patient, "Right, so to sum up, a week of earache, is that right?").answer == "That's right."
+
+
+@pytest.mark.parametrize(
+    ("fact", "question", "said"),
+    [
+        ("It spreads to my jaw but not to my arms.", "Does it spread to the jaw or arms?", "It spreads to my jaw."),
+        ("I get short of breath, but I don't sweat.", "Any sweating or breathlessness?", "Short of breath, yes."),
+        ("I stripped asbestos with no mask.", "Any dust or asbestos at work?", "Yes, asbestos."),
+        ("I'm allergic to penicillin.", "So you're allergic to aspirin?", "It's penicillin, not aspirin."),
+        ("I missed my last three blood tests.", "And have you, um, had the tests?", "No. I missed the last three."),
+    ],
+)
+def test_a_right_answer_passes_though_it_or_its_fact_has_a_negation(fact, question, said):
+    assert again(said, question=question, case=case_of(fact))[0].answer == said
+
+
+def test_a_bare_no_to_what_the_case_affirms_is_stopped():
+    turn, _ = again("No.", question="Do you take ibuprofen?")
+    assert (turn.rejected[0].reason, turn.facts) == ("denial", ("f2",))
+
+
+def test_a_second_opinion_keeps_blunt_words_from_counting_as_rudeness():
+    chat = ScriptedChat(reply=lambda prompt: prompt.choices[0] if prompt.choices else "I see.")
+    assert ask(patient_of(CASE, chat), "Stop whining, you're wasting my time.").mood == "calm"
+
+
+def test_only_the_patients_own_words_are_asked_for_in_character():
+    chat = ScriptedChat(reply=lambda prompt: "No.")
+    patient = patient_of(CASE, chat)
+    ask(patient, UNCOVERED)
+    patient.think()
+    assert [prompt.in_character for prompt in chat.prompts] == [True, False]
 
 
 def test_advice_that_names_a_symptom_is_no_question_and_can_be_said_back():
@@ -132,7 +183,7 @@ def test_advice_that_names_a_symptom_is_no_question_and_can_be_said_back():
 
 @pytest.mark.parametrize(("said", "kept"), [("Two tablets every morning.", True), ("Four tablets a day.", False)])
 def test_the_patient_says_back_no_more_than_was_said(said, kept):
-    turn = ask(patient_of(CASE, ScriptedChat(said)), PLAN, "Can you tell me back the plan?")
+    turn = ask(patient_of(CASE, ScriptedChat("All right.", said)), PLAN, "Can you tell me back the plan?")
     assert (turn.answer == said) is kept
 
 

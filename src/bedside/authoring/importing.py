@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
@@ -17,7 +17,8 @@ from bedside.authoring.structure import PICTURE, sentences_of
 from bedside.cases.files import parse_case
 from bedside.cases.schema import MOST_FACTS, Case
 from bedside.patient.details import language_of
-from bedside.patient.models import Models
+from bedside.patient.models import Chat, Kept, Models, Prompt
+from bedside.patient.prompts import reply_to
 from bedside.patient.reader import ScriptLabels
 
 _CASE_KEY = re.compile(r"""^ {0,4}["']?(format|language|patient|facts)["']? *:""", re.MULTILINE)
@@ -61,8 +62,8 @@ def import_source(
     if source.case:
         return Outcome(source.case)
     language = "en" if source.station else language_of(source.text)
-    if models.chat and language not in models.chat.languages:
-        models = replace(models, chat=None)
+    chat = models.chat if models.chat and language in models.chat.languages else None
+    models = replace(models, chat=_KeptChat(chat, models.wordings) if chat else None)
     if source.station:
         placed, sex = place_station(source.station)
         labels = ScriptLabels((), sex)
@@ -73,6 +74,24 @@ def import_source(
         raise RefusalError(source.name, "empty")
     outcome = build_case(placed, labels, language, source.name, models, today, on_progress)
     return replace(outcome, warnings=(*source.warnings, *outcome.warnings))
+
+
+class _KeptChat:
+    """Keeps each reply by its prompt, so that an import that was cut short goes on from where it stopped."""
+
+    def __init__(self, chat: Chat, kept: Kept) -> None:
+        self.name, self.languages, self.most_characters = chat.name, chat.languages, chat.most_characters
+        self._chat, self._kept = chat, kept
+
+    def stream(self, prompt: Prompt) -> Generator[str, None, None]:
+        key = json.dumps([*(message.text for message in prompt.messages), *prompt.choices])
+        if (reply := self._kept.get([key]).get(key)) is None:
+            reply = reply_to(prompt, self._chat)
+            self._kept.put(key, reply)
+        yield reply
+
+    def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = lambda _: None) -> None:
+        self._chat.warm(prompt, on_progress)
 
 
 def _json(text: str, name: str) -> object:

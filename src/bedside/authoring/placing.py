@@ -1,7 +1,7 @@
 """What each sentence of a script is, and whose. Doubt fails closed: the sentence goes to the notes."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -29,7 +29,7 @@ _BLOCK = 3  # sentences
 _ITEM = re.compile(r"[^|:]+ \| [a-záéíóú][^|:]*,[^|:]*")  # a checklist's item, and the words that earn it
 # What the patient can tell, what directs the actor, and the rest.
 _OWNERS: tuple[tuple[SentenceKind, ...], ...] = (PATIENTS[:3], PATIENTS[3:], STUDENTS + EXAMINERS)
-_FAINT, _SAFE, _ANSWER, _MARKED, _SHOWN, _SURE = 0.1, 0.3, 0.5, 0.55, 0.65, 0.8  # the reader's chances
+_FAINT, _SAFE, _ANSWER, _MARKED, _SHOWN, _SURE, _BEYOND_DOUBT = 0.1, 0.3, 0.5, 0.55, 0.65, 0.8, 0.95  # chances
 # The chance past which a fact is hidden: on its own, with a cue nearby, and under a cue.
 _HIDDEN, _HIDDEN_NEAR_A_CUE, _HIDDEN_UNDER_A_CUE = 0.75, 0.4, 0.1
 
@@ -54,33 +54,55 @@ class Placed:
         return [text for span in spans if (text := span.text.strip(' ,;:."“”«»()'))]
 
 
+@dataclass(frozen=True)
+class _Block:
+    kinds: tuple[SentenceKind, ...]  # the likeliest, of each of its sentences
+    headed: bool = False
+
+    def mostly(self, kinds: Sequence[SentenceKind]) -> bool:
+        return len(self.kinds) >= _BLOCK and 2 * sum(kind in kinds for kind in self.kinds) > len(self.kinds)
+
+
 def place(
     sentences: Sequence[Sentence], labels: Sequence[Labels], language: Language, chat: Chat | None
 ) -> list[Placed]:
     placed: list[Placed] = []
     heading = ""
-    for sentence, label, settled in zip(sentences, labels, _by_block(sentences, labels), strict=True):
-        before = placed[-1] if placed else None
-        kind, doubted = (settled, False) if settled else _kind(sentence, label, before, language, chat)
+    for sentence, label, block in zip(sentences, labels, _blocks(sentences, labels), strict=True):
+        before, settled = placed[-1] if placed else None, _by_company(sentence, label, block)
+        kind, doubted = (settled, False) if settled else _kind(sentence, label, block, before, language, chat)
         heading = sentence.text.rstrip(":. ") if kind == "heading" else heading
         placed.append(Placed(sentence, kind, label.section, "prompted", label.spans, heading, doubted=doubted))
     return list(_with_conditions(placed, labels))
 
 
-def _by_block(sentences: Sequence[Sentence], labels: Sequence[Labels]) -> Iterator[SentenceKind | None]:
-    """The kind that a sentence takes from its company. A headed block that is mostly the examiner's is all theirs."""
-    kinds = [max(label.kinds, key=label.kinds.__getitem__) for label in labels]
+def _blocks(sentences: Sequence[Sentence], labels: Sequence[Labels]) -> Iterator[_Block]:
+    """For each sentence, its paragraph or headed section."""
+    kinds = [_likeliest(label.kinds, label.kinds) for label in labels]
     starts = [at for at, one in enumerate(sentences) if not at or one.layout.opens_paragraph or kinds[at] == "heading"]
     for start, end in pairwise([*starts, len(sentences)]):
-        body = kinds[start + 1 : end] if kinds[start] == "heading" and end - start > _BLOCK else []
-        closed = 2 * sum(kind in EXAMINERS for kind in body) > len(body)
-        shown = next((kind for kind in STUDENTS[2:] if 2 * body.count(kind) > len(body)), None)
-        for at in range(start, end):
-            if at > start and closed and kinds[at] not in EXAMINERS:
-                yield "note"
-            else:
-                alike = at > start and shown and not sentences[at].comment and kinds[at] not in ("diagnosis", "note")
-                yield shown if alike and shown and labels[at].kinds[shown] > _FAINT else None
+        headed = kinds[start] == "heading"
+        yield from [_Block(())] * headed
+        yield from [_Block(tuple(kinds[start + headed : end]), headed)] * (end - start - headed)
+
+
+def _by_company(sentence: Sentence, label: Labels, block: _Block) -> SentenceKind | None:
+    """Nothing under a heading that is mostly the examiner's is the patient's."""
+    kind = _likeliest(label.kinds, label.kinds)
+    if not block.headed or sentence.comment:
+        return None
+    if block.mostly(EXAMINERS) and kind not in EXAMINERS + STUDENTS[2:]:
+        return "note"
+    shown = next((one for one in STUDENTS[2:] if block.mostly((one,)) and label.kinds[one] > _FAINT), None)
+    if shown and kind not in ("diagnosis", "note"):
+        return shown
+    if block.mostly(EXAMINERS + STUDENTS[2:]) and kind in PATIENTS:
+        return _likeliest(label.kinds, ("finding", "note"))
+    return None
+
+
+def _likeliest(chances: Mapping[SentenceKind, float], kinds: Iterable[SentenceKind]) -> SentenceKind:
+    return max(kinds, key=chances.__getitem__)
 
 
 def _with_conditions(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iterator[Placed]:
@@ -118,7 +140,7 @@ def _reveal(label: Labels, least: float, cued: bool) -> Reveal:
 
 
 def _kind(
-    sentence: Sentence, label: Labels, before: Placed | None, language: Language, chat: Chat | None
+    sentence: Sentence, label: Labels, block: _Block, before: Placed | None, language: Language, chat: Chat | None
 ) -> tuple[SentenceKind, bool]:
     """Its kind, and whether it is in doubt."""
     chances, (name, value) = dict(label.kinds), split_label(sentence.text)
@@ -126,11 +148,9 @@ def _kind(
         chances["heading"] = 0.0  # it has a value, which must go somewhere
     if name and any(span.kind == "setting" and span.text == value for span in label.spans):
         return "door", False
-
-    def likeliest(kinds: Iterable[SentenceKind]) -> SentenceKind:
-        return max(kinds, key=lambda one: chances[one])
-
-    kind = likeliest(chances)
+    kind = _likeliest(chances, chances)
+    if kind == "fact" and sentence.layout.whole_line and re.fullmatch(r"\S+:", sentence.text):  # a label alone
+        return "heading", False
     if kind == "door" and name and value.isdecimal():  # the minutes allowed
         return kind, False
     if sentence.comment:
@@ -152,12 +172,13 @@ def _kind(
         shares[-1] -= chances["door"] / total
     theirs = shares[-1] > 1 / 2
     doubted = shares[-1] < 1 - _SAFE if theirs else shares[-1] > (_SAFE if max(shares) > _SURE else _FAINT)
+    doubted |= theirs and kind in EXAMINERS[2:6] and shares[-1] < _BEYOND_DOUBT and block.mostly(("fact",))
     # A small model tells the examiner's from the patient's, but not a direction from the story.
     if chat and (doubted or (theirs and shares[-1] < _SURE)):
         second = _second_opinion(sentence, before, language, chat)
         if second is not None and second < len(_OWNERS) - 1:
             theirs = doubted = False
-    kind = likeliest(_OWNERS[-1] if theirs else _OWNERS[shares[1] > shares[0]])
+    kind = _likeliest(chances, _OWNERS[-1] if theirs else _OWNERS[shares[1] > shares[0]])
     # What a student is shown must be more than the likeliest of the examiner's kinds.
     shown = (sum(chances[one] for one in STUDENTS) + chances["tests"] * (kind == "result")) / total
     if doubted or (kind in STUDENTS and shown < _SHOWN and not (before and before.kind == kind)):

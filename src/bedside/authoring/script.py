@@ -52,7 +52,7 @@ def build_case(
     if sum(one.kind == "fact" for one in placed) > MOST_FACTS:
         raise RefusalError(name, "too_many_facts", most=MOST_FACTS)
     person = read_person(placed, labels, language, today, models.chat, draft.warnings)
-    smith = Wordsmith(person, language, models.chat, models.wordings) if models.chat else None
+    smith = Wordsmith(person, language, models.chat) if models.chat else None
     story = Story(draft, person, language, models.reader, smith)
     first_fact = next((at for at, one in enumerate(placed) if one.kind == "fact" and one.section != "social"), 0)
     had = any(

@@ -56,6 +56,8 @@ class Story:
         )
         under = under or (one.heading if short and not label and one.reveal == "prompted" else "")
         fields = {"reveal": one.reveal, "section": one.section, "about": [*one.about, *filter(None, [question])]}
+        if one.reveal in ("asked", "trust") and (first := self._hidden_in_line(one)):
+            fields["follows"] = first
         quoted = " ".join(quotations(told))
         if len(quoted) > 0.6 * len(value) and len(quoted.split()) > 2:
             self.add_fact(one, one.text, wording=as_sentence(quoted), verbatim=True, **fields)
@@ -64,6 +66,12 @@ class Story:
         else:  # a direction is never speech, so it is left out of a text that may be said as it stands
             bare, short = value if question else told, len(value.split()) <= _BARE
             self.add_fact(one, as_sentence(f"{under.rstrip('?')}: {bare}" if under and short else bare), **fields)
+
+    def _hidden_in_line(self, one: Placed) -> str | None:
+        """The fact that a hidden sentence goes on from: "She lost the job. Her husband doesn't know." """
+        facts = [self.draft.parts["facts"][at[1]] for at in self.draft.places[one.sentence.line] if at[0] == "facts"]
+        hidden = [fact["id"] for fact in facts if fact["reveal"] == one.reveal and "follows" not in fact]
+        return hidden[-1] if hidden and not one.marked("if") else None
 
     def _worded(self, one: Placed, text: str, under: str) -> str | None:
         if not self.smith:

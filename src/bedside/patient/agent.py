@@ -80,12 +80,12 @@ class Patient:
         check_question(question, len(self.turns))
         now, visit, reader, spoken = self._clock(), self._visit(), self._models.reader, Spoken()
         examiner = Examiner(self.case, visit, self._chat)
-        asks = examiner.with_requests(question, understand(question, visit, reader))
+        asks = examiner.with_requests(question, understand(question, visit, reader, self._chat))
         feeling = self._feeling(question, asks)
         disclosure = disclose(asks, visit, feeling)
         query, recalled = self._recall(question, asks, disclosure, now, spoken)
         examined = examiner.examine(asks, feeling.closed)
-        replies = Replier(visit, feeling, disclosure, self._chat, self._agenda()).replies(asks, examined.replies)
+        replies = Replier(visit, feeling, disclosure, self._agenda()).replies(asks, examined.replies)
         yield from self._speak(question, replies, recalled, visit, disclosure, feeling.mood, spoken)
         recorded, improvised = recording.asks_of(question, replies, spoken, self.case.language)
         answered = (entry.id for entry in spoken.told if entry.kind == "answer")
@@ -210,18 +210,17 @@ class Patient:
             return
         if constrained:
             prompter = self._prompter(visit, chat)
-            spoken.cue = prompter.cue(replies, recalled, mood)
-            prompt = replace(prompter.prompt(question, spoken.cue), start=prompter.start(replies))
+            spoken.cue = prompter.cue(recalled, mood, any(reply.ask.kind == "teach_back" for reply in replies))
+            prompt = prompter.prompt(question, spoken.cue)
         else:
             prompt = paper.prompt(question, recalled, visit, mood)
-        check = Check(question, replies, visit, disclosure, self._models.reader)
+        check = Check(question, replies, visit, disclosure)
         yield from in_own_words(replies, prompt, chat, check, self.profile, visit, spoken)
 
     def _is_plain(self, replies: Sequence[Reply]) -> bool:
         """Whether the case's wording is beyond doubt, and is speech."""
-        raw = {fact.id for fact in wording.unworded(self.case, self._models.reader)}
-        entries = (entry for reply in replies for entry in reply.entries)
-        speech = not any(entry.id in raw if entry.kind == "fact" else entry.id == "occupation" for entry in entries)
+        entries = [entry for reply in replies for entry in reply.entries]
+        speech = all(wording.is_speech(entry, self.case, self._models.reader) for entry in entries)
         return speech and all(reply.sure and reply.ask.certainty >= _CERTAIN for reply in replies if reply.lines)
 
     def _prompter(self, visit: Visit, chat: Chat) -> Prompter:

@@ -1,13 +1,14 @@
 """What code can be sure of in a sentence: its numbers, units, sides and telling words, and whether it denies."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import get_args
 
 from bedside.cases.schema import Language
-from bedside.patient.text import data, stem, words
+from bedside.patient.text import WORD, data, fold, stem, words
 
 
 @dataclass(frozen=True)
@@ -20,19 +21,15 @@ class Details:
     assents: bool  # it opens with a yes
     open_ended: bool  # it has a "what" or a "how", so no yes or no answers it
 
-    def conflicts_with(self, fact: "Details") -> bool:
-        """Whether it gives another side, another number of a unit or another unit for a number."""
-        other_side = bool(self.sides and fact.sides and self.sides.isdisjoint(fact.sides))
-        new = self.amounts - fact.amounts
-        other_amount = any(number == known or unit == its for number, unit in new for known, its in fact.amounts)
-        return other_side or other_amount or bool(self.numbers - fact.numbers and fact.numbers - self.numbers)
-
 
 class Words:
     def __init__(self, language: Language) -> None:
         listed = data("patient.prompts", f"{language}/words")
         self.small, self.negators, self.present, self.assent, self.question, self.one = (
             frozenset(listed[name].split()) for name in ("small", "negators", "present", "assent", "question", "one")
+        )
+        self.contrasts, self.joiners, self.unsure_sides, self.determiners = (
+            frozenset(listed[name].split()) for name in ("contrasts", "joiners", "unsure_sides", "determiners")
         )
         self.yes, self.no = listed["ticks"]
         self.sides: dict[str, str] = listed["sides"]
@@ -58,19 +55,61 @@ def details(text: str, language: Language) -> Details:
         stems=frozenset(stem(word, language) for word in telling),
         numbers=frozenset(number for number in counted if isinstance(number, float)) - {1},  # "one" is a pronoun too
         amounts=frozenset((float(number), unit) for number, unit in amounts),
-        sides=frozenset(known.sides[word] for word in tokens if word in known.sides),
+        sides=frozenset(_sides(text, known)),
         negative=not known.negators.isdisjoint(tokens),
         assents=not known.assent.isdisjoint(tokens[:1]),
         open_ended=not known.question.isdisjoint(tokens[:4]),
     )
 
 
+@lru_cache(maxsize=8192)
+def denied_in(text: str, language: Language, *, lists: bool) -> tuple[Details, ...]:
+    """What each of its negators denies. With `lists`, that runs on past commas: "no fever, cough or rash"."""
+    known, found = words_of(language), []
+    text = WORD.sub(lambda word: ";" if word[0] in known.contrasts else word[0], fold(text))
+    for clause in re.split(r"[;!?]|\.(?!\d)", text):
+        parts = [words(part) for part in re.split(r"[,:](?!\d)", clause)]
+        for place, part in enumerate(parts):
+            at = next((at for at, word in enumerate(part) if word in known.negators), None)
+            if at is None or (len(part) == 1 and not place):  # "No, it's the left one."
+                continue
+            after = part[at + 1 :]
+            scope = [*after, *chain(*parts[place + 1 :] * lists)] if after else part[:at] or parts[place - 1]
+            found.append(details(" ".join(scope), language))
+    return tuple(found)
+
+
+def has_parts(text: str, language: Language) -> bool:
+    """Whether it may be a list, or several clauses."""
+    return "," in text.rstrip(",") or not words_of(language).joiners.isdisjoint(words(text)[1:])
+
+
 def language_of(text: str) -> Language:
+    counts = _common_words(text)
+    return max(counts, key=counts.__getitem__)
+
+
+def is_foreign(text: str, language: Language) -> bool:
+    counts = _common_words(text)
+    return max(counts.values()) > counts[language] + 1
+
+
+def _common_words(text: str) -> dict[Language, int]:
     found = words(text[:50_000])
-    languages: tuple[Language, ...] = get_args(Language)
-    return max(
-        languages, key=lambda one: sum(word in words_of(one).small or word in words_of(one).units for word in found)
-    )
+    return {
+        one: sum(word in words_of(one).small or word in words_of(one).units for word in found)
+        for one in get_args(Language)
+    }
+
+
+def _sides(text: str, known: Words) -> Iterator[str]:
+    """ "The right" and "right knee" are sides. "Right, so" and "that's right" are not."""
+    for clause in re.split(r"[,.;:!?]", text):
+        found = ["", *words(clause), ""]
+        for before, word, after in zip(found, found[1:], found[2:], strict=False):
+            names = after.isalpha() and after not in known.small and after not in known.numbers
+            if word in known.sides and (word not in known.unsure_sides or before in known.determiners or names):
+                yield known.sides[word]
 
 
 def _with_numbers(tokens: Sequence[str], known: Words) -> Iterator[str | float]:

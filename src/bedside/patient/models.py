@@ -38,6 +38,7 @@ class Prompt:
     temperature: float = 0.0
     start: str = ""  # the reply's first words, for a server that can be made to continue them
     choices: tuple[str, ...] = ()  # the only valid replies; a server may ignore this, so callers validate
+    in_character: bool = False  # the patient speaks, so a model that has been trained for that uses its training
     background: bool = False
     aside: bool = False  # somebody waits for it, but it is no part of the conversation
     fixed: int = 0  # the first messages that hold nobody's words, and whose reading may be kept on disk

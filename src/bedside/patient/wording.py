@@ -9,7 +9,8 @@ from typing import Literal
 from bedside.cases.schema import Case, Fact, Language, Person
 from bedside.patient.details import details
 from bedside.patient.jargon import lay_words
-from bedside.patient.models import Chat, Kept, Message, Models, Prompt
+from bedside.patient.knowledge import Entry
+from bedside.patient.models import Chat, Message, Models, Prompt
 from bedside.patient.prompts import clipped, prompts, reply_to, with_examples
 from bedside.patient.reader import Reader
 from bedside.patient.text import fold
@@ -25,8 +26,8 @@ _NAME = re.compile(r"(?<=[a-záéíóú,] )[A-ZÁÉÍÓÚ][a-záéíóúñ]{2,}|
 class Wordsmith:
     """Words a script's lines in order, each with those before it in view."""
 
-    def __init__(self, person: Person, language: Language, chat: Chat, kept: Kept) -> None:
-        self._person, self._language, self._chat, self._kept = person, language, chat, kept
+    def __init__(self, person: Person, language: Language, chat: Chat) -> None:
+        self._language, self._chat = language, chat
         listed = prompts(language, "wording")
         own = listed["carer" if person.carer else "patient"]
         examples = [(example["line"], example["said"]) for example in own["examples"]]
@@ -43,17 +44,10 @@ class Wordsmith:
         shown = [*([] if self._talk else [self._begin]), f"{under} > " * bool(under) + clipped(line, _MOST_WORDS)]
         asked = Message("user", "\n".join([*shown, *([f"({glosses})"] if glosses else [])]))
         messages = (*self._fixed, *self._talk, asked)
-        # Kept by all that the model saw, so that an import that was cut short goes on from where it stopped.
-        key = json.dumps([message.text for message in messages])
-        if (said := self._kept.get([key]).get(key)) is None:
-            prompt = Prompt(messages, 3 * len(asked.text.split()) + 24, background=True, fixed=len(self._fixed))
-            said = self._reply(prompt)
-            self._kept.put(key, said)
+        prompt = Prompt(messages, 3 * len(asked.text.split()) + 24, background=True, fixed=len(self._fixed))
+        said = " ".join(reply_to(prompt, self._chat).partition("\n")[0].split()).strip('"“”«»')
         self._talk += [asked, Message("assistant", said or "-")]
         return said
-
-    def _reply(self, prompt: Prompt) -> str:
-        return " ".join(reply_to(prompt, self._chat).partition("\n")[0].split()).strip('"“”«»')
 
 
 def changed(source: str, said: str, under: str, person: Person, language: Language) -> Change | None:
@@ -90,12 +84,22 @@ def unworded(case: Case, reader: Reader) -> list[Fact]:
     return [fact for fact, chance in zip(bare, chances, strict=True) if chance < least]
 
 
+def is_speech(entry: Entry, case: Case, reader: Reader) -> bool:
+    """Whether a line can be said as it stands. The reader takes a carer's third person for a script's."""
+    if entry.kind != "fact" or entry.verbatim:
+        return entry.kind != "identity" or entry.id != "occupation"
+    if case.patient.carer:
+        worded = {fact.id for fact in case.facts if fact.wording}
+        return entry.id in worded or not worded
+    return reader.speech((entry.line,))[0] >= _NOT_SPEECH
+
+
 def word_facts(case: Case, models: Models, on_progress: Callable[[float], object]) -> None:
     """Word a hand-written case's facts, once for each machine. `with_wordings` finds them afterwards."""
     facts = unworded(case, models.reader)
     known = models.wordings.get([_key(case, fact) for fact in facts])
     if models.chat and (facts := [fact for fact in facts if _key(case, fact) not in known]):
-        smith = Wordsmith(case.patient, case.language, models.chat, models.wordings)
+        smith = Wordsmith(case.patient, case.language, models.chat)
         for done, fact in enumerate(facts):
             on_progress(done / len(facts))
             said = smith.word(fact.text)

@@ -1,18 +1,19 @@
-"""Check: each of the model's sentences against the case, before it is shown or spoken."""
+"""Check: each of the model's sentences against the case, before it is shown or spoken.
+
+A sentence is stopped only on firm evidence, since what takes its place is a stiffer and often a worse answer.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
-from bedside.patient.details import Details, details, language_of
+from bedside.patient.details import Details, denied_in, details, has_parts, is_foreign
 from bedside.patient.dialogue.disclosure import Disclosure
-from bedside.patient.dialogue.replying import FAINT, LIKELY, Reply
-from bedside.patient.dialogue.understanding import ASKING, TELLING
+from bedside.patient.dialogue.replying import FAINT, LIKELY, SURE, Reply
+from bedside.patient.dialogue.understanding import ASKING, CLAIMS
 from bedside.patient.jargon import jargon_in
 from bedside.patient.knowledge import Entry
-from bedside.patient.prompts import prompts
-from bedside.patient.reader import Reader
 from bedside.patient.text import sentences, words
 from bedside.patient.visit import Visit
 
@@ -25,25 +26,20 @@ _SPEECH = 5  # words, below which anybody repeats themselves
 class Check:
     """For one answer."""
 
-    def __init__(
-        self, question: str, replies: Sequence[Reply], visit: Visit, disclosure: Disclosure, reader: Reader
-    ) -> None:
-        self._reader = reader
+    def __init__(self, question: str, replies: Sequence[Reply], visit: Visit, disclosure: Disclosure) -> None:
         self._visit, self._knowledge, self._replies, self._secret = visit, visit.knowledge, replies, disclosure.secret
         self._question = question
         self._asked = self._details(question)
         self._questions = [reply.ask for reply in replies if reply.ask.kind in ASKING]
-        self._expected = [
-            entry for reply in replies for entry in reply.entries if reply.ask.relevance.get(entry, 1) >= LIKELY
-        ]
-        self._says_back = any(reply.ask.kind in (*TELLING, "teach_back") for reply in replies)
+        self._claims = any(ask.kind in CLAIMS for ask in self._questions)
+        self._open = [entry for entry in self._knowledge.entries if entry not in self._secret]
 
     def fault(self, sentence: str, before: Sequence[str] = ()) -> str | None:
         """Why the sentence may not be said after those `before` it, if there is a reason."""
         said, told = self._details(sentence), self.told_by(sentence)
         if _NOT_SPEECH.search(sentence) or not words(sentence):
             return "not speech"
-        if len(words(sentence)) > _SPEECH and language_of(sentence) != self._knowledge.language:
+        if is_foreign(sentence, self._knowledge.language):
             return "language"
         if self._gives_away(said):
             return "secret"
@@ -53,39 +49,33 @@ class Check:
             return "repeated"
         if any(term.lower() not in self._everything.lower() for term in jargon_in(sentence, self._knowledge.language)):
             return "jargon"
-        if fault := self._wrong_detail(said, told):
+        if fault := self._wrong_detail(sentence):
             return fault
-        if self.denied_by(sentence):
+        if self.denied_by(sentence, before):
             return "denial"
-        if self._assents(said, told):
+        if self._assents(said):
             return "assent"
-        return "unasked" if self._overshares(said, told, first=not before) else None
+        return "unasked" if self._overshares(said, told, before) else None
 
-    def denied_by(self, sentence: str) -> Entry | None:
-        """The line that a no goes against. The reader is asked what the sentence itself is about."""
-        said, rest = self._details(sentence), self._details(re.sub(r"^\W*\w+[,.]", "", sentence))
+    def denied_by(self, sentence: str, before: Sequence[str] = ()) -> Entry | None:
+        """The line that affirms what a no denies. A bare no denies what was asked."""
+        said = self._details(sentence)
         if not (said.negative and self._questions):
             return None
-        if rest.stems and not rest.negative:  # "No, it's the left one."
-            return None
-        about = list(self._expected) if not rest.stems and len(self._questions) == 1 else []
-        if rest.stems:
-            knowledge = self._knowledge
-            parts = self._reader.read_turn(sentence, ("", ""), knowledge.sought, ())
-            chances = [
-                (chance, entry)
-                for part in parts
-                for entry, chance in zip(knowledge.entries, part.relevance, strict=True)
-            ]
-            about = [
-                entry
-                for chance, entry in sorted(chances, key=lambda pair: -pair[0])
-                if chance >= LIKELY and entry.answers
-            ]
-            about += self._expected if len(self._questions) == 1 else []
-        if any(entry.details.negative for entry in (*about, *self.told_by(sentence))):
-            return None
-        return next(iter(about), None)
+        denials = [one for one in self._denials(sentence, lists=False) if not one.numbers]
+        subjects = [one.stems for one in denials if len(one.stems) > self._claims]
+        bare = not (before or self._claims or said.numbers or said.stems & self._in_case - self._asked.stems)
+        if bare := bare and len(self._questions) == 1:
+            subjects.append(self._details(self._questions[0].words).stems)
+        bearing = [entry for entry in self._knowledge.entries if self._chance(entry) >= FAINT]
+        denied = _union(self._denied(entry) for entry in bearing)
+        for entry in sorted(bearing, key=self._chance, reverse=True):
+            affirmed = entry.details.stems - denied
+            if any(self._mostly(subject, affirmed) for subject in subjects if subject.isdisjoint(denied)):
+                return entry
+            if bare and self._chance(entry) >= SURE:
+                return None if entry.details.negative else entry
+        return None
 
     def may_tell(self, entry: Entry) -> bool:
         return entry not in self._secret
@@ -97,7 +87,7 @@ class Check:
             said = self._details(sentence)
             left = set(said.stems)
             whole = weight(left)
-            open_ = [entry for entry in self._knowledge.entries if entry.answers and entry not in self._secret]
+            open_ = [entry for entry in self._open if entry.answers]
             while left:
                 best = max(open_, key=lambda one: weight(left & one.details.stems) * (1 + self._chance(one)))
                 shared = weight(left & best.details.stems)
@@ -106,13 +96,25 @@ class Check:
                     break
                 found.append(best)
                 left -= best.details.stems
-            if not found:  # "Six weeks."
-                found += sorted((one for one in open_ if one.details.amounts & said.amounts), key=self._chance)[-1:]
+            if not found:  # "Six weeks.", or "I'm 63."
+                likely = (one for one in open_ if one.details.numbers & said.numbers and self._chance(one) >= FAINT)
+                alike = (one for one in open_ if one.details.amounts & said.amounts)
+                found += sorted([*alike, *likely], key=self._chance)[-1:]
         return list(dict.fromkeys(found))
 
     def _chance(self, entry: Entry) -> float:
-        chosen = any(entry in reply.entries for reply in self._replies)
-        return max([LIKELY * chosen, *(ask.relevance.get(entry, 0.0) for ask in self._questions)])
+        story = any(entry in reply.entries for reply in self._replies if reply.ask.kind == "open")
+        return max([LIKELY * story, *(ask.relevance.get(entry, 0.0) for ask in self._questions)])
+
+    def _mostly(self, stems: frozenset[str], among: frozenset[str]) -> bool:
+        weight = self._knowledge.weight
+        return weight(stems & among) > _TELLS * weight(stems)
+
+    def _denials(self, text: str, *, lists: bool) -> tuple[Details, ...]:
+        return denied_in(text, self._knowledge.language, lists=lists)
+
+    def _denied(self, entry: Entry) -> frozenset[str]:
+        return _union(one.stems for one in self._denials(entry.line, lists=True))
 
     def _gives_away(self, said: Details) -> bool:
         """Whether it has the words that only a secret has."""
@@ -124,70 +126,83 @@ class Check:
 
     def _reads_out(self, said: Details) -> bool:
         """Whether it says a direction that the question didn't touch on."""
-        knowledge = self._knowledge
-        cues = prompts(knowledge.language, "speaking")["cues"].values()
-        played = (self._details(text).stems for text in sentences(knowledge.person.attitude or ""))
-        directions = [stems for stems in played if stems.isdisjoint(self._asked.stems) and not self._says_back]
-        directions += [self._details(text).stems for text in cues]
-        return any(len(said.stems & stems) >= max(3, 0.7 * len(said.stems)) for stems in directions)
+        played = (self._details(text).stems for text in sentences(self._knowledge.person.attitude or ""))
+        directions = (stems - self._public for stems in played if stems.isdisjoint(self._asked.stems))
+        return any(len(said.stems & stems) >= max(2, 0.6 * len(stems)) for stems in directions)
 
     def _repeats(self, sentence: str, before: Sequence[str]) -> bool:
         """A speech made again, or the doctor's own words given back as if they were the patient's."""
-        earlier = [*before, *([] if self._questions else [self._question])]
-        if not self._questions and not any(reply.cue == "teach_back" for reply in self._replies):
-            earlier += [turn.answer for turn in self._visit.turns[-4:]]
+        earlier = list(before)
+        if not any(reply.ask.kind == "teach_back" or reply.ask.kind == "closed" for reply in self._replies):
+            earlier += [self._question, *(turn.answer for turn in self._visit.turns[-4:] if not self._claims)]
         own = words(sentence)
         runs = (" ".join(own[at : at + _SPEECH + 3]) for at in range(max(len(own) - _SPEECH - 2, 1)))
         return len(own) >= _SPEECH and any(run in " ".join(words(text)) for run in runs for text in earlier)
 
-    def _wrong_detail(self, said: Details, told: list[Entry]) -> str | None:
-        """The doctor's numbers and sides are the patient's only to say back, or to deny."""
-        sources = [entry.details for entry in (*told, *self._expected)]
-        open_ = (entry.details for entry in self._knowledge.entries if entry not in self._secret)
-        sources += [one for one in open_ if one.amounts & said.amounts and not told]
-        sources += [self._details(self._heard)] if self._says_back else []
-        sources += [self._asked] if said.negative else []
-        if not said.numbers <= _union(one.numbers for one in sources) | {10}:
+    def _wrong_detail(self, sentence: str) -> str | None:
+        """A number or a side must come from a line on the same subject, or from what the doctor explained."""
+        said = self._details(sentence)
+        subject, vague = said.stems | self._asked.stems, len(said.stems) < 3
+        lines = [
+            entry.details
+            for entry in self._open
+            if entry.details.stems & subject or self._chance(entry) >= FAINT or vague
+        ]
+        # What the doctor asserts is the patient's only to deny.
+        sources = [*lines, self._details(self._heard), *[self._asked] * (said.negative or not self._claims)]
+        if not said.numbers <= _union(one.numbers for one in sources) | {2, 10}:  # "the two of us", "out of ten"
             return "number"
         amounts = _union(one.amounts for one in sources)
-        if any(number in {known for known, _ in amounts} for number, _ in said.amounts - amounts):
+        numbers, units = {number for number, _ in amounts}, {unit for _, unit in amounts}
+        if any(number > 1 and (number in numbers or unit in units) for number, unit in said.amounts - amounts):
             return "number"
         sides = _union(one.sides for one in sources)
         return "side" if sides and not said.sides <= sides else None
 
-    def _assents(self, said: Details, told: list[Entry]) -> bool:
-        """A yes to what the case denies."""
-        if not self._questions:
+    def _assents(self, said: Details) -> bool:
+        """A yes to a wrong number or side, or to what the case denies."""
+        if not said.assents or said.negative:
             return False
-        stated = [self._details(part) for entry in told for part in re.split(r"[;.]", entry.line)]
-        touched = [part for part in stated if part.stems & said.stems]
-        if touched and not said.negative and all(part.negative for part in touched) and not said.numbers:
-            return True
-        wrong = any(reply.outcome == "corrected" for reply in self._replies)
-        denied = bool(self._expected) and all(entry.details.negative for entry in self._expected)
-        return said.assents and (wrong or (denied and not told and not self._asked.negative))
+        if any(reply.outcome == "corrected" for reply in self._replies):
+            return not (said.numbers or said.sides)
+        if self._claims or len(self._questions) != 1 or self._asked.negative:
+            return False
+        bearing = [entry for entry in self._open if self._chance(entry) >= LIKELY]
+        denied = _union(self._denied(entry) for entry in bearing)
+        affirmed = _union(entry.details.stems - self._denied(entry) for entry in bearing)
+        subject = said.stems or self._asked.stems
+        return bool(subject & denied) and subject.isdisjoint(affirmed)
 
-    def _overshares(self, said: Details, told: list[Entry], first: bool) -> bool:
-        if any(self._chance(entry) >= FAINT for entry in told):
-            return False
-        if not self._questions:  # news and kindness may draw out a worry, but no history
-            history = any(entry.section not in ("ideas", "social", None) for entry in told)
-            return history and not any(reply.cue == "teach_back" for reply in self._replies)
-        return bool(told) and not first and said.stems.isdisjoint(self._asked.stems)
+    def _overshares(self, said: Details, told: list[Entry], before: Sequence[str]) -> bool:
+        """A hidden fact as an afterthought, or any other once every question has had one."""
+        answered = self.told_by(" ".join(before))
+        new = [entry for entry in told if entry not in answered and self._chance(entry) < FAINT]
+        if before and any(entry.hidden and entry not in self._visit.told for entry in new):
+            return True
+        history = any(entry.section not in ("ideas", "social") for entry in new)
+        enough = 0 < len(self._questions) <= len(answered) and not has_parts(self._question, self._knowledge.language)
+        return history and enough and said.stems.isdisjoint(self._asked.stems)
+
+    @cached_property
+    def _in_case(self) -> frozenset[str]:
+        return _union(entry.details.stems for entry in self._open)
 
     @cached_property
     def _heard(self) -> str:
-        return " ".join([*(turn.heard for turn in self._visit.turns), self._question])
+        """The doctor's earlier words, but for those that the patient put right."""
+        asks = (ask for turn in self._visit.turns for ask in turn.asks)
+        return " ".join(ask.words for ask in asks if ask.outcome != "corrected")
 
     @cached_property
     def _everything(self) -> str:
-        open_ = (entry.line for entry in self._knowledge.entries if entry not in self._secret)
+        open_ = (entry.line for entry in self._open)
         return " ".join([*open_, *(turn.question for turn in self._visit.turns), self._question])
 
     @cached_property
     def _public(self) -> frozenset[str]:
-        open_ = (entry.details.stems for entry in self._knowledge.entries if entry not in self._secret)
-        return _union([*open_, self._asked.stems, self._details(self._heard).stems])
+        return (
+            self._in_case | self._details(" ".join(turn.heard for turn in self._visit.turns)).stems | self._asked.stems
+        )
 
     def _details(self, text: str) -> Details:
         return details(text, self._knowledge.language)

@@ -8,8 +8,8 @@ from bedside.patient.dialogue.understanding import Ask
 from bedside.patient.knowledge import Entry
 from bedside.patient.visit import Visit
 
-_ASKED_FOR = 0.3
-_NEAR, _NEAREST = 0.03, 3
+_ASKED_FOR, _GUESSED = 0.3, 0.1
+_NEAR, _NEAREST = 0.003, 3
 
 
 @dataclass(frozen=True)
@@ -20,10 +20,11 @@ class Disclosure:
 
 def disclose(asks: Sequence[Ask], visit: Visit, feeling: Feeling) -> Disclosure:
     asked = {entry for ask in asks for entry in ask.likely(_ASKED_FOR)}
-    # Where the reader finds no answer, the model may know better which of the nearest facts is meant.
-    near = {entry for ask in asks if ask.best < 2 * _ASKED_FOR for entry in ask.likely(_NEAR)[:_NEAREST]}
-    wanted = asked | {entry for entry in near if entry.reveal != "trust" or feeling.confides}
-    ids = {entry.id for entry in asked if entry.kind == "fact"}
+    # The model may know better which of the nearest facts is meant. It can't, of one that it is not shown.
+    near = {entry for ask in asks for entry in ask.likely(_NEAR)[:_NEAREST]}
+    nearest = {entry for ask in asks for entry in ask.likely(_GUESSED)[:1]}
+    wanted = asked | nearest | {entry for entry in near if entry.reveal != "trust" or feeling.confides}
+    ids = {entry.id for entry in asked | visit.told if entry.kind == "fact"}
     wanted |= {entry for entry in visit.knowledge.facts.values() if entry.follows in ids and entry.reveal != "trust"}
     guarded = {entry for entry in wanted - visit.told if entry.reveal == "trust" and not feeling.confides}
     hidden = {entry for entry in visit.knowledge.entries if entry.hidden} - visit.told

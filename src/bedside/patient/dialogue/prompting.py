@@ -6,14 +6,11 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from bedside.cases.schema import Mood, Plan
-from bedside.patient.cognition.memory import of_fact
 from bedside.patient.cognition.planning import ROUTINE, first_plans
 from bedside.patient.details import details
-from bedside.patient.dialogue.replying import Reply
-from bedside.patient.dialogue.understanding import ASKING
 from bedside.patient.knowledge import Entry
 from bedside.patient.models import Message, Prompt
-from bedside.patient.prompts import clipped, prompts, with_examples
+from bedside.patient.prompts import clipped, prompts
 from bedside.patient.record import Recalled, Turn
 from bedside.patient.text import sentences
 from bedside.patient.visit import Visit
@@ -39,33 +36,22 @@ class Prompter:
             for turn in self._in_view
             for message in (_ask(turn.question, turn.cue), Message("assistant", turn.answer))
         ]
-        return Prompt((*self._fixed, *talk, _ask(question, cue)), _MOST_TOKENS, fixed=len(self._fixed))
+        return Prompt(
+            (*self._fixed, *talk, _ask(question, cue)), _MOST_TOKENS, in_character=True, fixed=len(self._fixed)
+        )
 
-    def cue(self, replies: Sequence[Reply], recalled: Sequence[Recalled], mood: Mood) -> str:
+    def cue(self, recalled: Sequence[Recalled], mood: Mood, teach_back: bool = False) -> str:
         """The patient's thoughts at this question."""
         knowledge = self.visit.knowledge
         listed = prompts(knowledge.language, "speaking")
         in_view = {f"{source}:{turn.number}" for turn in self._in_view for source in ("said", "heard", "plan:revision")}
-        # A small model says whatever facts stand here and no others. So they do only if each question has one and
-        # none is a secret, which it should tell only of its own accord. It has them all in view anyway.
-        questions = [reply for reply in replies if reply.ask.kind in ASKING]
-        whole = all(reply.entries for reply in questions) and not any(reply.cue == "teach_back" for reply in replies)
-        facts = {of_fact(id_): entry for id_, entry in knowledge.facts.items() if entry in self._known}
-        spared = {id_ for id_, entry in facts.items() if not whole or entry.hidden}
-        lines = [one.text for one in recalled if one.id not in in_view | spared]
-        lines += [entry.line for reply in replies if reply.ask.kind == "open" for entry in reply.entries]
-        cues = [listed["cues"][reply.cue] for reply in replies if reply.cue in listed["cues"]]
-        if any(reply.cue == "teach_back" for reply in replies):  # however long the visit, the plan isn't lost
+        lines = [one.text for one in recalled if one.id not in in_view]
+        if teach_back:  # however long the visit, the plan isn't lost
             turns = self.visit.turns
             lines += [clipped(turn.advice, 40) for turn in turns if turn.advice and turn not in self._in_view]
         memories = [listed["recalled"].format(memories=" ".join(dict.fromkeys(lines)))] if lines else []
         changed = [listed["moods"][mood]] if mood == "irritated" != knowledge.person.mood else []
-        return " ".join(dict.fromkeys([*memories, *cues, *changed]))
-
-    def start(self, replies: Sequence[Reply]) -> str:
-        """The answer's first words, where the model would otherwise echo the doctor."""
-        starts = prompts(self.visit.knowledge.language, "speaking")["starts"]
-        return str(next((starts[reply.cue] for reply in replies if reply.cue in starts), ""))
+        return " ".join([*memories, *changed])
 
     @cached_property
     def _known(self) -> list[Entry]:
@@ -100,7 +86,7 @@ class Prompter:
             attitude=listed["attitude"].format(attitude=clipped(attitude, _ATTITUDE_WORDS)) if attitude else "",
             facts="\n".join(" ".join(line.split()) for line in lines),
         )
-        return with_examples(system, [(one["ask"], one["answer"]) for one in listed["examples"]], "")[:-1]
+        return (Message("system", system),)
 
     @cached_property
     def _in_view(self) -> list[Turn]:

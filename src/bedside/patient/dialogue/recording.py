@@ -65,6 +65,8 @@ def _outcome(reply: Reply, told: list[Entry], spoken: Spoken, language: Language
         return "inferred"
     if reply.fixed or not spoken.by_model or reply.ask.kind not in ASKING:
         return reply.outcome
+    if reply.ask.kind == "summary":
+        return "corrected" if told and not details(spoken.text, language).assents else "social"
     if told:
         return reply.outcome if reply.entries else "told"
     if not details(spoken.text, language).negative:

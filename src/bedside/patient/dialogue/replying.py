@@ -4,13 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from bedside.patient.cognition.mood import Feeling
-from bedside.patient.details import details
-from bedside.patient.dialogue.claims import Verdict, judge
+from bedside.patient.details import details, has_parts
 from bedside.patient.dialogue.disclosure import Disclosure
 from bedside.patient.dialogue.understanding import ASKING, CLAIMS, TELLING, Ask
 from bedside.patient.jargon import jargon_in
 from bedside.patient.knowledge import Entry
-from bedside.patient.models import Chat
 from bedside.patient.prompts import clipped
 from bedside.patient.reader import AskKind
 from bedside.patient.record import Outcome
@@ -21,6 +19,7 @@ MOST_QUESTIONS = 8
 _CERTAIN = 0.96  # for a hidden fact to be told on the reader's word alone
 _MOST_FACTS = 3
 _BEHIND = 0.25  # the best line, for another to be told with it
+_SAME = 0.75  # of a claim's words
 _OPENING_TURNS = 3
 _STORY_WORDS = {"terse": 18, "guarded": 18, "talkative": 36}  # past which an open question draws out no more
 # Of the things said in passing, the first of these that the turn holds is answered.
@@ -28,7 +27,7 @@ _COURTESIES: tuple[AskKind, ...] = (
     "farewell", "advice", "explanation", "consent", "chaperone", "framing", "small_talk", "empathy", "greeting",
     "apology", "thanks",
 )  # fmt: skip
-_STOCK_WILL_DO: tuple[AskKind, ...] = ("farewell", "advice", "consent", "chaperone", "greeting", "apology", "thanks")
+_STOCK_WILL_DO: tuple[AskKind, ...] = ("farewell", "consent", "chaperone", "greeting", "apology", "thanks")
 
 
 @dataclass
@@ -38,7 +37,6 @@ class Reply:
     lead: str = ""  # a stock line, said before the entries
     entries: list[Entry] = field(default_factory=list)
     sure: bool = True  # no model would say it better
-    cue: str = ""  # the name of a thought that steers the model
     rules: list[str] = field(default_factory=list)
     raised: list[str] = field(default_factory=list)
     fixed: bool = False  # never left to the model
@@ -55,7 +53,6 @@ class Replier:
     visit: Visit
     feeling: Feeling
     disclosure: Disclosure
-    chat: Chat | None
     agenda: Sequence[str]
 
     def replies(self, asks: Sequence[Ask], settled: dict[Ask, Reply]) -> list[Reply]:
@@ -113,13 +110,13 @@ class Replier:
     def _answer(self, ask: Ask) -> Reply:
         stock, language = self.visit.stock, self.visit.knowledge.language
         entries = self._chosen(ask)
-        withheld = [entry for entry in ask.likely(POSSIBLE) if entry in self.disclosure.withheld]
+        withheld = [entry for entry in ask.likely(FAINT) if entry in self.disclosure.withheld]
         if withheld and not (entries and ask.relevance[entries[0]] > ask.relevance[withheld[0]]):
             return Reply(ask, "hesitated", stock("hesitation"), fixed=True)
         if entries:
-            wrong = ask.kind in CLAIMS and self._verdict(ask, entries, None) == "wrong"
+            wrong = ask.kind in CLAIMS and self._conflicts(ask, entries)
             outcome: Outcome = "corrected" if wrong else "rule" if entries[0].kind == "answer" else "told"
-            reply = Reply(ask, outcome, entries=entries, sure=self._is_plain(ask, entries), cue="wrong" * wrong)
+            reply = Reply(ask, outcome, entries=entries, sure=self._is_plain(ask, entries))
             reply.fixed = ask.pinned or (entries[0].verbatim and entries[0].kind != "opening" and ask.best >= LIKELY)
             return reply
         if terms := jargon_in(ask.words, language):
@@ -144,24 +141,30 @@ class Replier:
     def _is_plain(self, ask: Ask, entries: list[Entry]) -> bool:
         """Whether the case's wording answers it, with no more than was asked, and isn't a speech repeated."""
         listed = any(entry.details.negative and entry.line.count(",") > 1 for entry in entries)
-        if ask.kind in CLAIMS:  # a small model agrees with whatever is put to it, and the fact is true either way
-            return ask.best >= LIKELY
         secret = any(entry.hidden and entry not in self.visit.told for entry in entries) and ask.best < _CERTAIN
-        return ask.best >= SURE and not (listed or secret) and not set(entries) <= set(self.visit.last)
+        again = set(entries) <= set(self.visit.last)
+        simple = ask.kind not in CLAIMS and not has_parts(ask.words, self.visit.knowledge.language)
+        return simple and ask.best >= SURE and not (listed or secret or again)
 
-    def _verdict(self, ask: Ask, entries: list[Entry], chat: Chat | None) -> Verdict:
-        return judge(ask.words, " ".join(entry.line for entry in entries), self.visit.knowledge.language, chat)
+    def _conflicts(self, claim: Ask, entries: list[Entry]) -> bool:
+        """Whether it gives another side, or an amount that the case has nowhere in place of one of these lines'."""
+        knowledge = self.visit.knowledge
+        said, known = (details(text, knowledge.language) for text in (claim.words, " ".join(e.line for e in entries)))
+        new = said.amounts.difference(*(entry.details.amounts for entry in knowledge.entries))
+        other = any(number == own or unit == its for number, unit in new if number > 1 for own, its in known.amounts)
+        return other or bool(said.sides and known.sides and said.sides.isdisjoint(known.sides))
 
     def _recap(self, claims: list[Ask], asked_more: bool) -> Iterator[Reply]:
-        """Confirmed if it is right. Otherwise each part that is wrong, or may be, is put right."""
-        replies = []
+        """Code can vouch only for a claim in the case's own words. To any other, it says what the case has."""
+        replies, language = [], self.visit.knowledge.language
         for ask in claims:
             entries = [entry for entry in ask.likely(POSSIBLE) if entry not in self.disclosure.secret][:_MOST_FACTS]
-            verdict = self._verdict(ask, entries, self.chat) if entries else "right"
-            said = details(ask.words, self.visit.knowledge.language)
-            shown = sorted(entries, key=lambda entry: not said.conflicts_with(entry.details))
-            restated = Reply(ask, "corrected" if verdict == "wrong" else "told", entries=shown[:1], fixed=True)
-            replies.append(Reply(ask, fixed=True) if verdict == "right" else restated)
+            said, known = details(ask.words, language), details(" ".join(one.line for one in entries), language)
+            wrong = self._conflicts(ask, entries)
+            same = said.negative == known.negative and len(said.stems & known.stems) >= _SAME * len(said.stems)
+            shown = sorted(entries, key=lambda entry: not self._conflicts(ask, [entry]))[: wrong or not same]
+            outcome: Outcome = "corrected" if wrong else "told" if shown else "social"
+            replies.append(Reply(ask, outcome, entries=shown, sure=False))
         if any(reply.outcome == "corrected" for reply in replies):
             replies[0].lead = self.visit.stock("wrong")
         elif replies and not asked_more and not any(reply.entries for reply in replies):
@@ -174,7 +177,7 @@ class Replier:
             return Reply(ask, lead=visit.stock("closed_up"), fixed=True)
         untold = [entry for entry in knowledge.story if entry not in visit.told]
         volunteered = [entry for entry in untold if entry.reveal == "volunteered"]
-        if knowledge.opening and knowledge.opening not in visit.told:
+        if knowledge.opening and visit.told.isdisjoint([knowledge.opening, *knowledge.story]):
             return Reply(ask, "told", entries=[knowledge.opening, *volunteered], fixed=True)
         most, entries = _STORY_WORDS.get(knowledge.person.manner, 26), volunteered
         for entry in untold if not volunteered else ():
@@ -188,7 +191,7 @@ class Replier:
         if not heard:
             return Reply(ask, lead=self.visit.stock("no_plan"), sure=False)
         said = self.visit.stock("heard", words=" ".join(clipped(words, 30) for words in heard[-2:]))
-        return Reply(ask, lead=said, sure=False, cue="teach_back")
+        return Reply(ask, lead=said, sure=False)
 
     def _own_question(self, ask: Ask) -> Reply:
         """What the script has the patient ask: their agenda, and any reaction that has had no occasion."""
@@ -201,7 +204,7 @@ class Replier:
             unused = entry.kind == "reaction" and entry.id not in visit.fired | lasting
             if unused and entry.line.endswith("?") and not self._answered(entry):
                 return Reply(ask, "rule", entry.line, rules=[entry.id], fixed=True)
-        return Reply(ask, lead=visit.stock("no_questions"), fixed=True)
+        return Reply(ask, lead=visit.stock("no_questions"), sure=False)
 
     def _by_rule(self, asks: Sequence[Ask]) -> Reply | None:
         visit = self.visit
@@ -252,7 +255,7 @@ class Replier:
         )
         asked_before = any(term in turn.answer for term in terms for turn in self.visit.turns)
         if terms and not asked_before:
-            return Reply(ask, "unclear", self.visit.stock("jargon", term=terms[0]), fixed=True)
+            return Reply(ask, "unclear", self.visit.stock("jargon", term=terms[0]), sure=False)
         name = (
             "consent"
             if ask.kind in ("chaperone", "framing")
@@ -263,5 +266,4 @@ class Replier:
         if name == "greeting" and len(self.visit.turns) > _OPENING_TURNS:
             name = "acknowledgement"
         sure = name == ask.kind in _STOCK_WILL_DO or (name == "acknowledgement" and len(ask.words.split()) < 5)
-        cue = ask.kind if ask.kind in (*TELLING, "empathy") and ask.certainty >= LIKELY else ""
-        return Reply(ask, lead=self.visit.stock(name), sure=sure, cue=cue, fixed=ask.kind == "declining")
+        return Reply(ask, lead=self.visit.stock(name), sure=sure, fixed=ask.kind == "declining")

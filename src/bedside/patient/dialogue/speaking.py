@@ -1,5 +1,6 @@
 """Speak: one streamed call, a checked sentence at a time. What fails, or is left out, comes in the case's wording."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -7,7 +8,6 @@ from dataclasses import dataclass, field
 from bedside.patient.details import details
 from bedside.patient.dialogue.checking import Check
 from bedside.patient.dialogue.replying import LIKELY, Reply
-from bedside.patient.dialogue.understanding import ASKING
 from bedside.patient.knowledge import Entry, Knowledge
 from bedside.patient.models import Chat, ModelError, Prompt, Trouble
 from bedside.patient.profiles import Profile
@@ -15,8 +15,9 @@ from bedside.patient.record import Rejected
 from bedside.patient.text import sentences
 from bedside.patient.visit import Visit
 
-_MOST_SENTENCES, _MOST_IN_TEACH_BACK = 2, 4
+_MOST_SENTENCES = 4
 _OWED = 0.7  # the chance that a line answers, for it to be added
+_SHORT = 3  # words
 _SAID_ALREADY = 0.6  # of a line's words
 
 
@@ -69,57 +70,67 @@ def in_own_words(
     visit: Visit,
     spoken: Spoken,
 ) -> Iterator[str]:
-    questions = [reply for reply in replies if reply.ask.kind in ASKING]
-    most = (
-        _MOST_IN_TEACH_BACK
-        if any(reply.cue == "teach_back" for reply in replies)
-        else max(_MOST_SENTENCES, len(questions) + 1)
-    )
-    own, denied = list[str](), None
+    own, fault, denied = list[str](), None, None
     try:
         with closing(chat.stream(prompt)) as stream:
-            for sentence in in_sentences(stream):
+            for sentence in with_short_ones_joined(in_sentences(stream)):
                 if profile.checks and (fault := check.fault(sentence, own)):
                     spoken.rejected.append(Rejected(sentence=sentence, reason=fault))
-                    denied = check.denied_by(sentence) if fault == "denial" else None
+                    denied = check.denied_by(sentence, own) if fault == "denial" else None
                     break
                 own.append(spoken.say(sentence))
                 spoken.told += (told := check.told_by(sentence))
                 spoken.made_up += [] if told else [sentence]
                 yield sentence
-                if profile.constrained and len(own) >= most:
+                if profile.constrained and len(own) >= max(_MOST_SENTENCES, len(replies)):
                     break
     except ModelError as error:
         spoken.trouble = error.trouble
     spoken.by_model = bool(own)
-    if (
-        denied
-        and check.may_tell(denied)
-        and denied not in spoken.told
-        and (own or not any(reply.entries for reply in replies))
-    ):
+    found = any(reply.entries for reply in replies)
+    if denied and not check.may_tell(denied):
+        yield spoken.say(visit.stock("hesitation"))
+    elif denied and denied not in spoken.told and (own or not any(denied in reply.entries for reply in replies)):
         spoken.told.append(denied)
         yield spoken.say(denied.line)
-    elif denied and not check.may_tell(denied):
-        yield spoken.say(visit.stock("hesitation"))
+    elif not own and fault and not found and any(reply.outcome == "denied" for reply in replies):
+        yield spoken.say(visit.stock("unclear"))  # the model had something to say, so a no may be false
     elif not own:
         yield from in_case_wording(replies, visit.knowledge, spoken)
     elif profile.checks:
-        yield from _left_out(questions, visit.knowledge, spoken)
+        yield from _left_out(replies, visit.knowledge, spoken)
 
 
-def _left_out(questions: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) -> Iterator[str]:
-    """The parts that the model dropped. Where it answered one with another fact, it may know better than the reader."""
-    denies = details(spoken.text, knowledge.language).negative
-    for reply in questions:
-        entry = next(iter(reply.entries), None)
-        if not entry or not set(reply.entries).isdisjoint(spoken.told) or reply.ask.relevance.get(entry, 0) < LIKELY:
+def _left_out(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) -> Iterator[str]:
+    """What the model dropped: one of several questions, or the putting right of a number or a side."""
+    said = details(spoken.text, knowledge.language)
+    found = [reply for reply in replies if reply.entries and reply.ask.best >= LIKELY]
+    clauses = len(re.findall(r"[^,.;!?]*\w[^,.;!?]*", spoken.text))
+    too_few = clauses < sum(reply.ask.kind == "closed" for reply in replies) and not said.negative
+    for reply in found:
+        entry, asked = reply.entries[0], details(reply.ask.words, knowledge.language)
+        if not set(reply.entries).isdisjoint(spoken.told):
             continue
-        if denies and entry.details.negative and reply.outcome != "corrected":  # a bare no tells it
-            spoken.told.append(entry)
-        elif reply.ask.best >= _OWED and len(set(spoken.told)) < len(questions):
-            spoken.told.append(entry)
+        if reply.outcome == "corrected":
+            owed = not (said.numbers or said.sides or said.negative)
+        else:
+            owed = too_few and reply.ask.best >= _OWED and said.stems.isdisjoint(asked.stems)
+        if owed:
             yield spoken.say(entry.line)
+        by_yes_or_no = entry.details.negative == said.negative and reply.ask.kind != "summary"
+        if owed or by_yes_or_no or said.stems & entry.details.stems:
+            spoken.told.append(entry)
+
+
+def with_short_ones_joined(said: Iterable[str]) -> Iterator[str]:
+    """A "No." can be judged only with what follows it."""
+    held: list[str] = []
+    for at, sentence in enumerate(said):
+        held.append(sentence)
+        if at or len(sentence.split()) > _SHORT:
+            yield " ".join(held)
+            held = []
+    yield from held
 
 
 def in_sentences(pieces: Iterable[str]) -> Iterator[str]:

@@ -1,10 +1,15 @@
 """What the doctor is doing with a turn, and which of the case's lines bear on each part of it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
+from bedside.cases.schema import Language
 from bedside.patient.knowledge import Entry
-from bedside.patient.reader import AskKind, Reader
+from bedside.patient.models import Chat, ModelError
+from bedside.patient.prompts import choose, clipped, prompts
+from bedside.patient.reader import AskKind, Part, Reader
+from bedside.patient.text import words
 from bedside.patient.visit import Visit
 
 CLAIMS: tuple[AskKind, ...] = ("leading", "summary")
@@ -12,7 +17,7 @@ ASKING: tuple[AskKind, ...] = ("closed", *CLAIMS)
 TELLING: tuple[AskKind, ...] = ("explanation", "advice")
 # To take a question for one of these costs a student dear, so it must plainly be one.
 _DRASTIC: tuple[AskKind, ...] = ("rudeness", "off_topic", "pressing", "declining")
-_PLAINLY, _FOUND = 0.6, 0.9
+_EVEN, _PLAINLY, _FOUND = 0.5, 0.6, 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,21 +37,27 @@ class Ask:
         return next(iter(self.relevance.values()), 0.0)
 
 
-def understand(utterance: str, visit: Visit, reader: Reader) -> list[Ask]:
+def understand(utterance: str, visit: Visit, reader: Reader, chat: Chat | None = None) -> list[Ask]:
     knowledge = visit.knowledge
     if pinned := knowledge.pinned(utterance):
         return [Ask("closed", utterance.strip(), 0, 1.0, dict.fromkeys(pinned, 1.0), pinned=True)]
-    before = (visit.turns[-1].question, visit.turns[-1].answer) if visit.turns else ("", "")
-    told = [at for at, entry in enumerate(knowledge.entries) if entry in visit.last and entry.answers]
+    # A question that is asked again means what it meant then, and is no follow-up to its own answer.
+    last = next((turn for turn in reversed(visit.turns) if words(turn.question) != words(utterance)), None)
+    before, just_told = ((last.question, last.answer), visit.told_in(last)) if last else (("", ""), [])
+    told = [at for at, entry in enumerate(knowledge.entries) if entry in just_told and entry.answers]
     asks: list[Ask] = []
     parts = reader.read_turn(utterance, before, knowledge.sought, told)
-    if visit.turns and [part.kind for part in parts] == ["closed"] and max(parts[0].relevance) < _FOUND:
-        # After an answer, any short question looks like a follow-up. "What else?" is open all the same.
+    if last and [part.kind for part in parts] == ["closed"] and max(parts[0].relevance) < _FOUND:
+        # After an answer, any short question looks like a follow-up. "What else?" may be open all the same.
         alone = reader.read_turn(utterance, ("", ""), knowledge.sought, ())
-        parts = alone if [part.kind for part in alone] == ["open"] else parts
+        parts = [replace(alone[0], certainty=_EVEN)] if [part.kind for part in alone] == ["open"] else parts
     for part, following in zip(parts, [*parts[1:], None], strict=True):
         chances = sorted(zip(knowledge.entries, part.relevance, strict=True), key=lambda pair: -pair[1])
         kind = "closed" if part.kind in _DRASTIC and part.certainty < _PLAINLY else part.kind
+        if kind == "rudeness" and chat and not _is_rude(utterance, knowledge.language, chat):
+            kind = "closed" if "?" in utterance[part.start : part.end] else "explanation"
+        if kind == "summary" and part.certainty < _FOUND and (telling := _telling(parts)):  # a dose looks like a recap
+            kind = telling
         # The claims of one recap are cut apart, and a lone claim looks like a leading question or an echo.
         goes_on = bool(asks) and asks[-1].kind == "summary" and (kind == "leading" or asks[-1].words.endswith(","))
         begins = kind == "leading" and following is not None and following.kind == "summary"
@@ -56,3 +67,14 @@ def understand(utterance: str, visit: Visit, reader: Reader) -> list[Ask]:
         relevance = {entry: chance for entry, chance in chances if bearing and entry.answers == (kind in ASKING)}
         asks.append(Ask(kind, utterance[part.start : part.end], part.start, part.certainty, relevance))
     return asks
+
+
+def _telling(parts: Sequence[Part]) -> AskKind | None:
+    return next((part.kind for part in parts if part.kind in TELLING), None)
+
+
+def _is_rude(utterance: str, language: Language, chat: Chat) -> bool:
+    """A second opinion: kind words about blame or weight look much like an insult to the reader."""
+    with suppress(ModelError):
+        return choose(prompts(language, "judging")["rude"], chat, said=clipped(utterance, 60)) != 0
+    return True

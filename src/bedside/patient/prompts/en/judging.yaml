@@ -1,15 +1,13 @@
 # Closed questions, asked apart from the patient's prompt.
-claim:
-  system: A doctor repeats part of a patient's story. Say whether the doctor's words agree with what the patient said, or contradict it. Leaving details out is agreeing. Reply with one word.
-  ask: "Patient: {facts}\nDoctor: {claim}"
-  choices: [agrees, contradicts]
+rude:
+  system: Say whether a doctor's words to a patient are polite or rude. Reply with one word.
+  ask: "Doctor: {said}"
+  choices: [polite, rude]
   examples:
-    - {facts: "The itch is worse at night, and cream barely helps.", claim: "itchier at bedtime,", answer: agrees}
-    - {facts: "The itch is worse at night, and cream barely helps.", claim: "the cream sorts it out,", answer: contradicts}
-    - {facts: "I haven't had earache or a runny nose.", claim: "and no earache?", answer: agrees}
-    - {facts: "My aunt has gout.", claim: "your uncle has gout", answer: contradicts}
-    - {facts: "I gave up knitting in May.", claim: "You still knit, right?", answer: contradicts}
-    - {facts: "I take allopurinol for gout.", claim: "you're on gout tablets.", answer: agrees}
+    - {said: "You brought this on yourself, so stop moaning.", answer: rude}
+    - {said: "Nobody thinks that you are lazy. It's the illness.", answer: polite}
+    - {said: "Be quiet, I haven't got all day.", answer: rude}
+    - {said: "Your weight is making this worse, I'm afraid.", answer: polite}
 pressing:
   system: A doctor presses on a patient and asks whether it hurts. From the findings, say whether it does. Reply yes, no or unknown.
   ask: "Findings: {findings}\nDoctor: {question}"

@@ -2,7 +2,7 @@
 small: >-
   a about after again all also am an and any anything are around as at be been before being but by can could did do
   doctor does for from get gets got had has have having he he's her here him his how i i'd i'll i'm i've if in into is
-  it it's its just me my of oh ok okay on or our out over really she she's so some than that that's the their them
+  it it's its just me my now of oh ok okay on or our out over really she she's so some than that that's the their them
   then there there's these they this those to too uh um up us very was we well were what when where which while who
   why will with would yeah yes you you're you've your
 negators: >-
@@ -11,11 +11,16 @@ negators: >-
   painless afebrile
 # Beside a negator, these make a label that denies its whole list: "Not present:".
 present: present pertinent relevant important symptoms patient
+contrasts: but although though except whereas
+joiners: and or
 assent: yes yeah yep correct exactly
 question: what when where whereabouts which who why how
 # How a ticked and an empty box are read out.
 ticks: [yes, no]
 sides: {left: left, right: right}
+# These are other words too. Each is a side only after one of `determiners`, or before a word that is not small.
+unsure_sides: left right
+determiners: the my your his her their its
 units: {minute: minute minutes min, hour: hour hours h hrs, day: day days d, week: week weeks wk wks, month: month
   months mo, year: year years yr yrs y, mg: mg milligrams, mcg: mcg micrograms ug μg, g: g grams, ml: ml, kg: kg kilos
   kilo, lb: lb lbs pounds, stone: stone}

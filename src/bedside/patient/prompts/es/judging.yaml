@@ -1,15 +1,13 @@
 # Closed questions, asked apart from the patient's prompt.
-claim:
-  system: Un médico repite parte del relato de un paciente. Di si sus palabras coinciden con lo que dijo el paciente o lo contradicen. Omitir detalles es coincidir. Responde con una palabra.
-  ask: "Paciente: {facts}\nMédico: {claim}"
-  choices: [coincide, distinto]
+rude:
+  system: Di si lo que un médico le dice a un paciente es respetuoso o grosero. Responde con una palabra.
+  ask: "Médico: {said}"
+  choices: [respetuoso, grosero]
   examples:
-    - {facts: "Me pica más de noche y la crema apenas ayuda.", claim: "peor al acostarse,", answer: coincide}
-    - {facts: "Me pica más de noche y la crema apenas ayuda.", claim: "con la crema se le quita,", answer: distinto}
-    - {facts: "No he tenido dolor de oído ni mocos.", claim: "sin dolor de oído, ¿no?", answer: coincide}
-    - {facts: "Mi tía tiene gota.", claim: "su tío tiene gota", answer: distinto}
-    - {facts: "Dejé de tejer en mayo.", claim: "Sigue tejiendo, ¿verdad?", answer: distinto}
-    - {facts: "Tomo alopurinol para la gota.", claim: "toma pastillas para la gota.", answer: coincide}
+    - {said: "Usted se lo ha buscado, así que deje de quejarse.", answer: grosero}
+    - {said: "Nadie piensa que sea usted vago. Es la enfermedad.", answer: respetuoso}
+    - {said: "Cállese, que no tengo todo el día.", answer: grosero}
+    - {said: "Me temo que el peso lo está empeorando.", answer: respetuoso}
 pressing:
   system: Un médico palpa a un paciente y le pregunta si le duele. Según los hallazgos, di si le duele. Responde sí, no o desconocido.
   ask: "Hallazgos: {findings}\nMédico: {question}"

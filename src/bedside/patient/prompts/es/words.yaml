@@ -9,12 +9,16 @@ negators: >-
   negativa negativos ausente ausentes namc afebril
 # Beside a negator, these make a label that denies its whole list: "Not present:".
 present: presenta presentes refiere sintomas pertinentes paciente
+contrasts: pero aunque sino salvo excepto
+joiners: y e o u ni
 assent: si exacto correcto claro
 question: que q cuando donde cual cuales quien como cuanto cuanta cuantos cuantas
 # How a ticked and an empty box are read out.
 ticks: [sí, no]
 sides: {izquierdo: left, izquierda: left, izquierdos: left, izquierdas: left, derecho: right, derecha: right,
   derechos: right, derechas: right}
+unsure_sides: ""
+determiners: ""
 units: {minute: minuto minutos min, hour: hora horas h, day: dia dias, week: semana semanas sem, month: mes meses,
   year: ano anos, mg: mg miligramos, mcg: mcg microgramos ug μg, g: g gramos, ml: ml, kg: kg kilos kilo kilogramos,
   lb: libras}
