@@ -10,6 +10,7 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from bedside.authoring.identity import STAND_IN_AGE
 from bedside.authoring.importing import import_source, read_source
 from bedside.authoring.messages import RefusalError
 from bedside.cases.files import dump_case
@@ -135,7 +136,7 @@ def test_a_doctors_note_keeps_its_findings_and_plan_from_the_patient():
         "alone",
     ]
     assert (case.key.diagnosis, case.key.plan[:2]) == ("tonsillitis", ("fluids", "rest"))
-    assert not outcome.has_age
+    assert STAND_IN_AGE in outcome.warnings
     assert any("gives no age" in warning for warning in outcome.warnings)
 
 

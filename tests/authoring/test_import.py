@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from bedside.authoring.identity import STAND_IN_AGE
 from bedside.authoring.importing import import_source, read_source
 from bedside.authoring.placing import place
 from bedside.authoring.structure import sentences_of
@@ -228,7 +229,11 @@ def test_an_illness_that_the_patient_knows_of_stays():
 
 def test_a_missing_name_and_age_get_warned_stand_ins():
     outcome = import_script("History: You have a cough. Your mother is 80.")
-    assert (outcome.case.patient.name, outcome.case.patient.age, outcome.has_age) == ("The patient", 40, False)
+    assert (outcome.case.patient.name, outcome.case.patient.age, STAND_IN_AGE in outcome.warnings) == (
+        "The patient",
+        40,
+        True,
+    )
     assert ("no name" in outcome.warnings[0], "gives no age" in outcome.case.notes[-1]) == (True, True)
 
 
@@ -263,3 +268,25 @@ def test_a_block_that_is_mostly_the_examiners_is_all_theirs():
     ]
     placed = place(sentences_of("[ANSWER]\nGout.\nUrate.\nShe drinks too much.\nRest.", "en"), labels, "en", None)
     assert [one.kind for one in placed] == ["heading", "diagnosis", "tests", "note", "plan"]
+
+
+def test_a_quotation_keeps_the_denial_around_it():
+    case = story('You have never had "a crushing pain in the middle of the chest".').case
+    assert "never" in speech(case)
+
+
+def test_the_doctors_quoted_words_are_not_the_patients_line():
+    assert story('If the student says "you have cancer", cry.').case.rules == ()
+
+
+def test_a_hidden_job_is_not_the_occupation():
+    assert story("Only if asked about work: you work as an escort.").case.patient.occupation is None
+
+
+def test_a_diagnosis_that_is_left_blank_is_none():
+    assert story("\nDiagnosis: ?").case.key.diagnosis is None
+
+
+def test_a_worry_in_the_form_of_a_question_is_kept():
+    case = story("Worried: could it be cancer?\nYou live alone.").case
+    assert "cancer" in " ".join([speech(case), *case.plan.agenda])

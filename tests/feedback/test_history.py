@@ -101,12 +101,7 @@ def test_gaming_scores_under_a_third_of_a_proper_interview(id_):
     assert {name: score for name, score in scores.items() if score >= proper / 3} == {}
 
 
-BEATEN = pytest.mark.xfail(reason="the marks credit a yes-or-no question with every fact that it happens to draw")
-
-
-@pytest.mark.parametrize(
-    "id_", [pytest.param(id_, marks=[BEATEN] * (id_ in ("headache", "low-mood"))) for id_ in WRITTEN]
-)
+@pytest.mark.parametrize("id_", WRITTEN)
 def test_open_to_closed_outscores_an_interrogation_that_is_no_shorter(id_):
     """Neither student has seen the checklist. One listens, then fills the gaps. One fires yes-or-no questions."""
     case = WRITTEN[id_]

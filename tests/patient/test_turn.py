@@ -2,6 +2,7 @@
 
 import pytest
 
+from bedside.cases.library import shipped
 from bedside.patient.limits import LimitError
 from bedside.patient.models import ModelError
 from bedside.patient.profiles import PROFILES
@@ -94,6 +95,14 @@ def test_a_hidden_fact_is_told_only_when_asked_for():
     assert ask(patient, "Do you use any recreational drugs?").facts == ("f4",)
 
 
+@pytest.mark.parametrize(
+    ("id_", "question", "secret"),
+    [("low-mood", "Is it constant?", "thoughts-pattern"), ("headache", "Does it spread?", "zigzag-length")],
+)
+def test_a_vague_question_draws_no_secret(id_, question, secret):
+    assert secret not in ask(patient_of(shipped()[id_]), "What brings you in today?", question).facts
+
+
 def test_a_trust_fact_gets_a_hesitation_and_reaches_no_prompt_until_it_is_earned():
     chat = ScriptedChat(reply=lambda prompt: "Thank you.")
     patient = patient_of(case_of(KNEE, SECRET | {"reveal": "trust"}), chat)
@@ -159,6 +168,20 @@ def test_a_right_answer_passes_though_it_or_its_fact_has_a_negation(fact, questi
 def test_a_bare_no_to_what_the_case_affirms_is_stopped():
     turn, _ = again("No.", question="Do you take ibuprofen?")
     assert (turn.rejected[0].reason, turn.facts) == ("denial", ("f2",))
+
+
+def test_a_drug_that_is_not_the_patients_is_stopped():
+    case = case_of({"text": "I take ramipril every day.", "section": "drugs"})
+    turn, _ = again("I take warfarin.", question="What medicines do you take?", case=case)
+    assert (turn.rejected[0].reason, turn.answer) == ("drug", "I take ramipril every day.")
+
+
+def test_an_answer_that_tells_nothing_records_nothing():
+    assert again("Let me think.", question="What medicines do you take?")[0].facts == ()
+
+
+def test_a_recap_that_goes_against_a_secret_is_not_confirmed():
+    assert not ask(patient_of(CASE), "So to sum up, you never use cocaine.").answer.startswith("Yes")
 
 
 def test_a_second_opinion_keeps_blunt_words_from_counting_as_rudeness():

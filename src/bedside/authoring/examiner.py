@@ -7,14 +7,14 @@ from bedside.authoring.draft import Draft
 from bedside.authoring.placing import PATIENTS, Placed
 from bedside.authoring.prose import as_sentence, items, split_label
 from bedside.cases.schema import Language
-from bedside.patient.text import data
+from bedside.patient.text import data, words
 
 _KEY = {"differential": "reasonable", "tests": "tests", "plan": "plan"}
 _VITAL = re.compile(r"([^\d:]*[^\W\d](?:2(?=[ :]))?)[ :=]+(\d.*)")
 
 
 def diagnosis_in(placed: Sequence[Placed]) -> str | None:
-    stated = [one for one in placed if one.kind == "diagnosis" and not one.doubted]
+    stated = [one for one in placed if one.kind == "diagnosis" and not one.doubted and words(split_label(one.text)[1])]
     stated.sort(key=lambda one: one.sentence.comment)
     for one in stated:
         label, value = split_label(one.text.partition(";")[0])

@@ -73,11 +73,15 @@ def read_person(
         age=months // 12,
         age_months=months if months < 36 and months != 24 else None,
         sex=labels.sex if sex is None else "male" if sex else "female",
-        occupation=None if young or carer else best(placed, "job"),
+        occupation=None if young or carer else best([one for one in placed if _is_open(one)], "job"),
         manner=labels.manner,
         mood=labels.mood,
         carer=carer,
     )
+
+
+def _is_open(one: Placed) -> bool:
+    return one.kind in ("identity", "door") or (one.kind == "fact" and one.reveal not in ("asked", "trust"))
 
 
 def _ask(placed: Sequence[Placed], listed: Any, chat: Chat | None, question: str, choices: Sequence[str]) -> int | None:

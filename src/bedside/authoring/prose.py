@@ -40,14 +40,6 @@ def quotations(text: str) -> list[str]:
     return [said for match in QUOTATION.finditer(text) if (said := (match[1] or match[2]).strip())]
 
 
-def is_quotation(text: str) -> bool:
-    return bool(QUOTATION.fullmatch(text.strip().rstrip(".")))
-
-
-def unquoted(text: str) -> str:
-    return " ".join(quotations(text)) if is_quotation(text) else text
-
-
 def items(text: str) -> list[str]:
     """The members of a list with commas or semicolons, which don't count inside brackets."""
     mask = _outer(text)

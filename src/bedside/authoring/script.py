@@ -33,10 +33,6 @@ class Outcome:
     warnings: tuple[str, ...] = ()
     source: tuple[SourceLine, ...] = ()  # empty for a case file, which is taken as it is
 
-    @property
-    def has_age(self) -> bool:
-        return STAND_IN_AGE not in self.warnings
-
 
 def build_case(
     placed: Sequence[Placed],
@@ -96,7 +92,13 @@ def _with_questions(placed: Sequence[Placed], person: Person, language: Language
     """Each sentence with the doctor's question that it answers, which is then no fact itself."""
     question = ""
     for one, following in zip(placed, [*placed[1:], None], strict=True):
-        if one.text.endswith("?") and one.kind in ("fact", "cue", "heading") and following and following.kind == "fact":
+        if (
+            one.text.endswith("?")
+            and one.kind in ("fact", "cue", "heading")
+            and following
+            and following.kind == "fact"
+            and not (one.kind == "fact" and one.section == "ideas")
+        ):
             question = split_label(one.text)[1]
             yield replace(one, kind="heading"), ""
             continue

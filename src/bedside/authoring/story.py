@@ -7,6 +7,7 @@ from bedside.authoring.draft import Draft
 from bedside.authoring.placing import Placed
 from bedside.authoring.prose import as_sentence, quotations, split_label
 from bedside.cases.schema import Language, Person
+from bedside.patient.details import details
 from bedside.patient.reader import Reader
 from bedside.patient.text import data
 from bedside.patient.wording import Wordsmith, changed
@@ -59,7 +60,8 @@ class Story:
         if one.reveal in ("asked", "trust") and (first := self._hidden_in_line(one)):
             fields["follows"] = first
         quoted = " ".join(quotations(told))
-        if len(quoted) > 0.6 * len(value) and len(quoted.split()) > 2:
+        denied = details(told.replace(quoted, ""), self.language).negative
+        if len(quoted) > 0.6 * len(value) and len(quoted.split()) > 2 and not denied:
             self.add_fact(one, one.text, wording=as_sentence(quoted), verbatim=True, **fields)
         elif said := self._worded(one, value if question else told, under):
             self.add_fact(one, one.text, wording=said, **fields)
@@ -98,13 +100,20 @@ class Story:
 
     def _spoken(self, one: Placed) -> list[str]:
         """The words of a question or a reaction. Anything but a quoted sentence or a question is a direction."""
-        if quoted := [text for text in quotations(one.text) if len(text.split()) > 2 or text[-1] in "?!"]:
+        own = (text for text in quotations(one.text) if not _is_occasion(text, one))
+        if quoted := [text for text in own if len(text.split()) > 2 or text[-1] in "?!"]:
             return [as_sentence(text) for text in quoted]
         text = split_label(one.text)[1]
         if text.endswith("?") and one.kind == "question":
             return [text]
         said = self.smith.word(one.text) if self.smith else ""
         return [question.strip() for question in re.findall(r"¿[^?]*\?|[^.!?¿]*\?", said)[:1]]
+
+
+def _is_occasion(quoted: str, one: Placed) -> bool:
+    """Whether a reaction quotes the doctor: If the student says "you have cancer", cry."""
+    before = one.text.partition(quoted)[0]
+    return one.kind == "reaction" and any(about in quoted and about not in before for about in one.marked("about"))
 
 
 def _without_condition(one: Placed) -> str:

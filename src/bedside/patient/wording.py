@@ -7,7 +7,7 @@ from statistics import median
 from typing import Literal
 
 from bedside.cases.schema import Case, Fact, Language, Person
-from bedside.patient.details import details
+from bedside.patient.details import denied_in, details
 from bedside.patient.jargon import lay_words
 from bedside.patient.knowledge import Entry
 from bedside.patient.models import Chat, Message, Models, Prompt
@@ -20,6 +20,8 @@ _IN_VIEW = 40  # lines: then the prompt starts afresh, so that time grows in lin
 _MOST_WORDS = 120
 _NOT_SPEECH, _SURELY_NOT_SPEECH = 0.3, 0.005  # chances below which a line needs wording
 _SPAN = re.compile(r"\b(\d+) ?/ ?(?:7|52|12|24)\b(?!/)")  # 3/7 is three days
+_SCALE = re.compile(r"\d ?/ ?10\b|\d+ \w+ (?:of )?10\b")  # 8/10, or 8 out of 10
+_SHORTHAND = re.compile(r"\b[A-Z]{1,4}t?\b|\b[a-z]{3,4}\.(?!$)")  # which may stand for a side: R, RUQ, izq.
 _NAME = re.compile(r"(?<=[a-záéíóú,] )[A-ZÁÉÍÓÚ][a-záéíóúñ]{2,}|\b[^\W\d]{6,}(?=,? \d+(?:[.,]\d+)? ?(?:mg|mcg|µg)\b)")
 
 
@@ -62,18 +64,29 @@ def changed(source: str, said: str, under: str, person: Person, language: Langua
     if ("?" in said and "?" not in source) or (len(meant.stems) > 2 and known.isdisjoint(told.stems)):
         return "meaning"
     # "bd" may be said as "twice a day", and "8/10" as "eight".
-    if not (meant.numbers - {10} <= told.numbers <= around.numbers | ({2, 3, 4} if meant.amounts else set())):
+    owed = meant.numbers - ({10} if _SCALE.search(source) else set())
+    if not (owed <= told.numbers <= around.numbers | ({2, 3, 4} if meant.amounts else set())):
         return "number"
-    if any(
-        (number, unit) not in told.amounts and number in {n for n, _ in told.amounts} for number, unit in meant.amounts
-    ):
+    numbers, units = {number for number, _ in told.amounts}, {unit for _, unit in told.amounts}
+    if any(number in numbers or (number == 1 and unit in units) for number, unit in meant.amounts - told.amounts):
         return "number"
     if told.negative != meant.negative and not (told.negative and around.negative):
         return "negation"
-    if not meant.sides <= told.sides or (meant.sides and told.sides - meant.sides):
+    if _newly_denied(said, source, language) and _newly_denied(source, said, language):  # the "no" has moved
+        return "negation"
+    if not meant.sides <= told.sides or (told.sides - around.sides and not (glossed or _SHORTHAND.search(source))):
         return "side"
     own = fold(f"{person.name} {person.carer.name if person.carer else ''} {said}")
     return "name" if any(fold(name) not in own and name not in glossed for name in _NAME.findall(source)) else None
+
+
+def _newly_denied(text: str, other: str, language: Language) -> frozenset[str]:
+    """What the text denies, and the other affirms."""
+    here, there = (
+        frozenset[str]().union(*(one.stems for one in denied_in(words, language, lists=lists)))
+        for words, lists in ((text, False), (other, True))
+    )
+    return here & details(other, language).stems - there
 
 
 def unworded(case: Case, reader: Reader) -> list[Fact]:

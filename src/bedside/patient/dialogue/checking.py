@@ -20,6 +20,7 @@ from bedside.patient.visit import Visit
 _Item = TypeVar("_Item")
 _NOT_SPEECH = re.compile(r"[*#`<>\[\]{}|_]|^\W*\w+:|^\s*(?:-|\d+[.)] |\()")
 _TELLS = 0.5  # the share of a line, or of a sentence, that the two must have in common
+_DRUG = 8  # letters, at the least, in most drugs' names
 _SPEECH = 5  # words, below which anybody repeats themselves
 
 
@@ -51,6 +52,8 @@ class Check:
             return "jargon"
         if fault := self._wrong_detail(sentence):
             return fault
+        if self._names_another_drug(sentence, before):
+            return "drug"
         if self.denied_by(sentence, before):
             return "denial"
         if self._assents(said):
@@ -65,8 +68,8 @@ class Check:
         denials = [one for one in self._denials(sentence, lists=False) if not one.numbers]
         subjects = [one.stems for one in denials if len(one.stems) > self._claims]
         bare = not (before or self._claims or said.numbers or said.stems & self._in_case - self._asked.stems)
-        if bare := bare and len(self._questions) == 1:
-            subjects.append(self._details(self._questions[0].words).stems)
+        if bare := bare and (len(self._questions) == 1 or said.stems.isdisjoint(self._asked.stems)):
+            subjects += [self._details(ask.words).stems for ask in self._questions]
         bearing = [entry for entry in self._knowledge.entries if self._chance(entry) >= FAINT]
         denied = _union(self._denied(entry) for entry in bearing)
         for entry in sorted(bearing, key=self._chance, reverse=True):
@@ -159,13 +162,23 @@ class Check:
         sides = _union(one.sides for one in sources)
         return "side" if sides and not said.sides <= sides else None
 
+    def _names_another_drug(self, sentence: str, before: Sequence[str]) -> bool:
+        """Asked about medicines, it has none of their lines' long words, and one that nobody has said."""
+        lines = [one for one in self._open if one.section in ("drugs", "allergies") and self._chance(one) >= LIKELY]
+        names = {word for entry in lines for word in words(entry.line) if len(word) >= _DRUG}
+        said, known = set(words(" ".join([*before, sentence]))), set(words(self._everything))
+        new = any(len(word) >= _DRUG and word not in known for word in words(sentence))
+        return (
+            bool(names) and names.isdisjoint(said) and new and not self._details(sentence).negative and not self._claims
+        )
+
     def _assents(self, said: Details) -> bool:
         """A yes to a wrong number or side, or to what the case denies."""
         if not said.assents or said.negative:
             return False
         if any(reply.outcome == "corrected" for reply in self._replies):
             return not (said.numbers or said.sides)
-        if self._claims or len(self._questions) != 1 or self._asked.negative:
+        if len(self._questions) != 1 or self._asked.negative:
             return False
         bearing = [entry for entry in self._open if self._chance(entry) >= LIKELY]
         denied = _union(self._denied(entry) for entry in bearing)

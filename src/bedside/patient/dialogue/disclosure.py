@@ -9,7 +9,7 @@ from bedside.patient.knowledge import Entry
 from bedside.patient.visit import Visit
 
 _ASKED_FOR, _GUESSED = 0.3, 0.1
-_NEAR, _NEAREST = 0.003, 3
+_FOUND, _NEAR, _FAR, _NEAREST = 0.6, 0.03, 0.003, 3
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Disclosure:
 def disclose(asks: Sequence[Ask], visit: Visit, feeling: Feeling) -> Disclosure:
     asked = {entry for ask in asks for entry in ask.likely(_ASKED_FOR)}
     # The model may know better which of the nearest facts is meant. It can't, of one that it is not shown.
-    near = {entry for ask in asks for entry in ask.likely(_NEAR)[:_NEAREST]}
+    near = {entry for ask in asks for entry in ask.likely(_NEAR if ask.best > _FOUND else _FAR)[:_NEAREST]}
     nearest = {entry for ask in asks for entry in ask.likely(_GUESSED)[:1]}
     wanted = asked | nearest | {entry for entry in near if entry.reveal != "trust" or feeling.confides}
     ids = {entry.id for entry in asked | visit.told if entry.kind == "fact"}

@@ -66,7 +66,8 @@ def _outcome(reply: Reply, told: list[Entry], spoken: Spoken, language: Language
     if reply.fixed or not spoken.by_model or reply.ask.kind not in ASKING:
         return reply.outcome
     if reply.ask.kind == "summary":
-        return "corrected" if told and not details(spoken.text, language).assents else "social"
+        said = details(spoken.text, language)
+        return "corrected" if reply.outcome == "corrected" or (said.negative and not said.assents) else "social"
     if told:
         return reply.outcome if reply.entries else "told"
     if not details(spoken.text, language).negative:

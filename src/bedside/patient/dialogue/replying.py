@@ -16,7 +16,7 @@ from bedside.patient.visit import Visit
 
 SURE, LIKELY, POSSIBLE, FAINT = 0.88, 0.5, 0.25, 0.1  # chances that a line answers an ask
 MOST_QUESTIONS = 8
-_CERTAIN = 0.96  # for a hidden fact to be told on the reader's word alone
+_PLAINLY, _CERTAIN = 0.65, 0.96  # for a hidden fact to be told in the case's wording, and with no call
 _MOST_FACTS = 3
 _BEHIND = 0.25  # the best line, for another to be told with it
 _SAME = 0.75  # of a claim's words
@@ -128,14 +128,18 @@ class Replier:
         return Reply(ask, "denied", stock("denial"), sure=False)
 
     def _chosen(self, ask: Ask) -> list[Entry]:
-        secret = self.disclosure.secret
-        likely = [entry for entry in ask.likely(max(LIKELY, ask.best - _BEHIND)) if entry not in secret][
-            : None if ask.pinned else _MOST_FACTS
-        ]
+        hidden = {entry for entry, chance in ask.relevance.items() if entry.hidden and chance < _PLAINLY}
+        secret = self.disclosure.secret | hidden - self.visit.told
+        likely = [entry for entry in ask.likely(max(LIKELY, ask.best - _BEHIND)) if entry not in secret]
+        # A secret's details don't come before it, where something else answers as well.
+        known = {None, *(entry.id for entry in (*likely, *self.visit.told))}
+        likely = [entry for entry in likely if not entry.hidden or entry.follows in known] or likely
+        likely = likely[: None if ask.pinned else _MOST_FACTS]
         chosen = likely or [entry for entry in ask.likely(POSSIBLE) if entry not in secret][:1]
         ids = {entry.id for entry in chosen if entry.kind == "fact"}
         facts = self.visit.knowledge.facts.values()
-        more = [one for one in facts if one.follows in ids and one not in (*secret, *chosen, *self.visit.told)]
+        barred = {*self.disclosure.secret, *chosen, *self.visit.told}
+        more = [one for one in facts if one.follows in ids and one not in barred]
         return chosen + [one for one in more if not one.hidden or ask.relevance.get(one, 0) >= FAINT][:1]
 
     def _is_plain(self, ask: Ask, entries: list[Entry]) -> bool:
@@ -156,19 +160,23 @@ class Replier:
 
     def _recap(self, claims: list[Ask], asked_more: bool) -> Iterator[Reply]:
         """Code can vouch only for a claim in the case's own words. To any other, it says what the case has."""
-        replies, language = [], self.visit.knowledge.language
+        replies, language, vouched = [], self.visit.knowledge.language, True
         for ask in claims:
-            entries = [entry for entry in ask.likely(POSSIBLE) if entry not in self.disclosure.secret][:_MOST_FACTS]
+            open_ = (entry for entry in ask.likely(POSSIBLE) if not entry.hidden or entry in self.visit.told)
+            entries = list(open_)[:_MOST_FACTS]
             said, known = details(ask.words, language), details(" ".join(one.line for one in entries), language)
             wrong = self._conflicts(ask, entries)
             same = said.negative == known.negative and len(said.stems & known.stems) >= _SAME * len(said.stems)
+            # "Let me sum up" claims nothing, and "no rash" holds wherever the case is silent.
+            silent = ask.best < POSSIBLE and (said.negative or not said.numbers)
+            vouched &= same or silent
             shown = sorted(entries, key=lambda entry: not self._conflicts(ask, [entry]))[: wrong or not same]
             outcome: Outcome = "corrected" if wrong else "told" if shown else "social"
             replies.append(Reply(ask, outcome, entries=shown, sure=False))
         if any(reply.outcome == "corrected" for reply in replies):
             replies[0].lead = self.visit.stock("wrong")
         elif replies and not asked_more and not any(reply.entries for reply in replies):
-            replies[0].lead = self.visit.stock("right")
+            replies[0].lead = self.visit.stock("right" if vouched else "cannot_say")
         yield from replies
 
     def _story(self, ask: Ask) -> Reply:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from bedside.patient.details import details
+from bedside.patient.details import Details, details
 from bedside.patient.dialogue.checking import Check
 from bedside.patient.dialogue.replying import LIKELY, Reply
 from bedside.patient.knowledge import Entry, Knowledge
@@ -51,14 +51,16 @@ def in_case_wording(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spok
         for entry in sorted(
             reply.entries, key=lambda entry: any(entry.details.stems < one.details.stems for one in reply.entries)
         ):
-            stems = entry.details.stems
-            said = details(spoken.text, knowledge.language)
-            again = (
-                stems and len(stems & said.stems) > _SAID_ALREADY * len(stems) and entry.details.numbers <= said.numbers
-            )
-            if entry not in spoken.told and not (again and (reply.ask.kind == "open" or stems <= said.stems)):
+            if entry not in spoken.told and not _said_already(entry, reply, details(spoken.text, knowledge.language)):
                 yield spoken.say(entry.line)
             spoken.told.append(entry)
+
+
+def _said_already(entry: Entry, reply: Reply, said: Details) -> bool:
+    line = entry.details
+    alike = line.numbers <= said.numbers and line.sides <= said.sides and line.negative <= said.negative
+    mostly = reply.ask.kind == "open" and len(line.stems & said.stems) > _SAID_ALREADY * len(line.stems)
+    return bool(line.stems) and alike and (mostly or line.stems <= said.stems)
 
 
 def in_own_words(
@@ -117,7 +119,8 @@ def _left_out(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) ->
             owed = too_few and reply.ask.best >= _OWED and said.stems.isdisjoint(asked.stems)
         if owed:
             yield spoken.say(entry.line)
-        by_yes_or_no = entry.details.negative == said.negative and reply.ask.kind != "summary"
+        polar = said.negative if entry.details.negative else said.assents and not asked.open_ended
+        by_yes_or_no = polar and reply.ask.kind != "summary"
         if owed or by_yes_or_no or said.stems & entry.details.stems:
             spoken.told.append(entry)
 
