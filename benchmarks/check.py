@@ -31,7 +31,9 @@ def verdicts(case: Case, exchanges: list[Exchange], models: Models) -> Iterator[
         asks = understand(question, visit, models.reader)
         feeling = react(case.patient, patient.turns, question, {ask.kind for ask in asks}, False, False)
         disclosure = disclose(asks, visit, feeling)
-        check = Check(question, Replier(visit, feeling, disclosure, ()).replies(asks, {}), visit, disclosure)
+        check = Check(
+            question, Replier(visit, feeling, disclosure, ()).replies(asks, {}), visit, disclosure, models.reader
+        )
         for kind, answer in [("right", right), *filter(None, [wrong])]:
             said = list(with_short_ones_joined(sentences(answer)))
             yield kind, any(check.fault(sentence, said[:at]) for at, sentence in enumerate(said))

@@ -245,10 +245,12 @@ def main() -> None:
     )
     if given.new:
         new = [*examples.dialogues(given.new), *examples.scripts(given.new)]
-        own = [*random.sample(own, len(own) // 4), *new * 7, *examples.shipped_dialogues()]
+        own = [*random.sample(own, len(own) // 4), *new * 3, *examples.shipped_dialogues()]
         others = random.sample(others, len(others) // 5)
     if given.resume:
         load(trainer.encoder, trainer.heads, WEIGHTS)
+    trained = [*trainer.encoder.parameters(), *trainer.heads.parameters()]
+    before = [weights.detach().clone() for weights in trained]
     epochs = [
         random.sample(batch := own + random.sample(others, len(others) // 3), len(batch)) for _ in range(given.epochs)
     ]
@@ -264,11 +266,15 @@ def main() -> None:
     )
     for number, epoch in enumerate(epochs, 1):
         for one in epoch:
-            trainer.loss(one).backward()
-            torch.nn.utils.clip_grad_norm_([*trainer.encoder.parameters(), *trainer.heads.parameters()], 1.0)
+            if (loss := trainer.loss(one)).requires_grad:  # every line of a note may have been left out
+                loss.backward()
+            torch.nn.utils.clip_grad_norm_(trained, 1.0)
             optimiser.step()
             optimiser.zero_grad()
             schedule.step()
+        if given.new:  # halfway back, or the new examples' kinds are seen everywhere
+            for weights, old in zip(trained, before, strict=True):
+                weights.data.lerp_(old, 0.5)
         save(trainer.encoder, trainer.heads, given.out)
         print(f"Epoch {number}, held out: {trainer.report(held_out)}", flush=True)
 

@@ -5,10 +5,13 @@ import struct
 from dataclasses import replace
 from itertools import pairwise
 
+import gguf
+import numpy as np
 import pytest
 
 from bedside.engines.chat import prefixes
 from bedside.engines.chat.floor import Floor, Rank
+from bedside.engines.chat.supervisor import Options
 from bedside.engines.runtime import Engines
 from bedside.engines.settings import Settings
 from bedside.engines.weights.shelf import Shelf
@@ -78,6 +81,30 @@ def test_after_a_restart_only_the_question_is_read(settings, engines, saved):
         restored, read = ask(again.chat(), prompt("Ana"))
     assert at_first > 200 and read < 30
     assert restored == answer
+
+
+def test_the_adapter_speaks_only_in_character_and_its_reading_outlasts_a_restart(
+    settings, saved, tmp_path, monkeypatch
+):
+    writer, random = gguf.GGUFWriter(tmp_path / "patient.gguf", "llama"), np.random.default_rng(0)
+    writer.add_type(gguf.GGUFType.ADAPTER)
+    writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
+    for part, shape in (("a", (8, 576)), ("b", (576, 8))):
+        writer.add_tensor(f"blk.20.attn_output.weight.lora_{part}", random.normal(size=shape).astype("f4"))
+    for write in (writer.write_header_to_file, writer.write_kv_data_to_file, writer.write_tensors_to_file):
+        write()
+    writer.close()
+    monkeypatch.setattr(Options, "adapter", str(tmp_path / "patient.gguf"))
+    runs = []
+    for _ in range(2):
+        with Engines(settings) as engines:
+            engines.prepare_chat()
+            asked = (replace(prompt("Ana"), in_character=True), replace(prompt("Ana"), aside=True))
+            runs.append([ask(engines.chat(), one) for one in asked])
+    (played, _), (plain, _) = runs[0]
+    assert played != plain
+    assert [answer for answer, _ in runs[1]] == [played, plain]
+    assert max(read for _, read in runs[1]) < 100
 
 
 def test_two_cases_take_turns_in_one_slot_and_neither_is_read_again(engines, saved):

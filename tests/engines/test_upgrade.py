@@ -1,5 +1,6 @@
 """The earlier default model speaks until the present one has arrived. No model is started here."""
 
+import threading
 from dataclasses import replace
 
 import pytest
@@ -59,6 +60,16 @@ def test_the_earlier_model_speaks_during_the_download_and_then_gives_way(engines
     assert (worker.status().state, worker.chat().most_characters) == ("ready", 3 * 8192)
 
 
+def test_a_typed_interview_goes_on_with_the_earlier_model_while_the_default_is_fetched(engines, hub):
+    hub.repositories = PUBLISHED
+    assert engines.prepare_without_waiting()
+    for thread in threading.enumerate():
+        if thread.name == "model-fetch":
+            thread.join()
+    assert speaker(engines) == EARLIER
+    assert Shelf(engines.settings).chat_file()
+
+
 def test_offline_the_earlier_model_goes_on_speaking_until_a_later_try_succeeds(engines, hub, events):
     for _ in range(2):
         with pytest.raises(SetupError, match="SmolLM3"):
@@ -90,6 +101,18 @@ def test_an_earlier_model_that_wont_start_doesnt_keep_the_default_away(engines, 
     hub.repositories = PUBLISHED
     engines.prepare()
     assert speaker(engines) == DEFAULT
+
+
+def test_a_default_that_wont_start_gives_way_to_the_earlier_model_again(engines, hub, monkeypatch):
+    def start(supervisor, **_):
+        if supervisor.options.name == DEFAULT_MODEL:
+            raise SetupError("Memory is short.")
+
+    monkeypatch.setattr(Supervisor, "start", start)
+    hub.repositories = PUBLISHED
+    with pytest.raises(SetupError, match="Memory"):
+        engines.prepare()
+    assert speaker(engines) == EARLIER
 
 
 @pytest.mark.parametrize("model", [DEFAULT_MODEL, EARLIER_MODEL])

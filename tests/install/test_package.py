@@ -72,6 +72,7 @@ def test_the_wheel_holds_every_source_and_data_file_and_the_licence(repository, 
         names = set(archive.namelist())
     assert {
         "bedside/cases/library/diabetes.yaml",
+        "bedside/engines/chat/patient.gguf",
         "bedside/engines/chat/smollm3.jinja",
         "bedside/engines/reader/weights.npz",
         "bedside/patient/prompts/es/speaking.yaml",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, islice
 
 from bedside.authoring.draft import Draft
 from bedside.authoring.placing import PATIENTS, Placed
@@ -23,7 +24,10 @@ def diagnosis_in(placed: Sequence[Placed]) -> str | None:
         if marked := one.marked("diagnosis"):
             return max(marked, key=len)
     elsewhere = (name for one in placed if one.kind not in PATIENTS for name in one.marked("diagnosis"))
-    return next((split_label(one.text)[1].rstrip(".") for one in stated), None) or next(elsewhere, None)
+    # A differential that names one illness, under a label such as "Most likely".
+    fields = (split_label(one.text) for one in placed if one.kind == "differential" and not one.sentence.comment)
+    alone = (value.rstrip(".") for label, value in islice(fields, 1) if label and len(items(value)) == 1)
+    return next(chain((split_label(one.text)[1].rstrip(".") for one in stated), elsewhere, alone), None)
 
 
 def file_sentence(one: Placed, draft: Draft, language: Language, at_door: bool) -> None:

@@ -15,7 +15,7 @@ from bedside.patient.details import details
 from bedside.patient.models import Chat
 from bedside.patient.prompts import choose, clipped
 from bedside.patient.reader import ScriptLabels, SpanKind
-from bedside.patient.text import data, words
+from bedside.patient.text import data, fold, words
 
 Sex = Literal["female", "male"] | None
 STAND_IN_AGE = Remark("stand_in_age", age=40)
@@ -57,6 +57,9 @@ def read_person(
     relation, others, young = best(placed, "relation"), [one for one in names if one != name], months < 12 * _WORKS_AT
     if not relation and (others or young):
         speakers = list(who["speakers"])[months < 12 * _COMES_ALONE_AT :]
+        written = {word for one in placed if one.kind != "fact" for word in words(one.text)}
+        named = [one for one in speakers if fold(one) in written or not who["speakers"][one]]
+        speakers = named if any(who["speakers"][one] for one in named) else speakers
         said = ask(who["speaker"], speakers)
         relation = speakers[said] if said is not None and who["speakers"][speakers[said]] else None
     if not relation and months < 12 * _COMES_ALONE_AT:

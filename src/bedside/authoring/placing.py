@@ -73,6 +73,11 @@ def place(
         kind, doubted = (settled, False) if settled else _kind(sentence, label, block, before, language, chat)
         heading = sentence.text.rstrip(":. ") if kind == "heading" else heading
         placed.append(Placed(sentence, kind, label.section, "prompted", label.spans, heading, doubted=doubted))
+    # Most scripts give the answer. If none was found, the likeliest must not be shown as a finding.
+    shown = [at for at, one in enumerate(placed) if one.kind in STUDENTS and labels[at].kinds["diagnosis"] > _FAINT / 2]
+    if shown and not any(one.kind == "diagnosis" for one in placed):
+        at = max(shown, key=lambda at: labels[at].kinds["diagnosis"])
+        placed[at] = replace(placed[at], kind="diagnosis")
     return list(_with_conditions(placed, labels))
 
 
@@ -91,8 +96,8 @@ def _by_company(sentence: Sentence, label: Labels, block: _Block) -> SentenceKin
     kind = _likeliest(label.kinds, label.kinds)
     if not block.headed or sentence.comment:
         return None
-    if block.mostly(EXAMINERS) and kind not in EXAMINERS + STUDENTS[2:]:
-        return "note"
+    if block.mostly(EXAMINERS) and kind not in EXAMINERS and not (kind in STUDENTS[2:] and label.kinds[kind] > _SURE):
+        return "diagnosis" if label.kinds["diagnosis"] > _FAINT else "note"
     shown = next((one for one in STUDENTS[2:] if block.mostly((one,)) and label.kinds[one] > _FAINT), None)
     if shown and kind not in ("diagnosis", "note"):
         return shown
@@ -162,6 +167,8 @@ def _kind(
         and kind != "title"
     ):
         return "diagnosis", False
+    if kind in STUDENTS[2:] and chances[kind] < _SURE and block.mostly(("note", "credit")):
+        return "note", False
     if _ITEM.fullmatch(sentence.text):
         return "checklist", False
     if kind == "heading":

@@ -26,7 +26,7 @@ def _outer(text: str) -> str:
 
 def split_sentences(text: str) -> list[str]:
     """Sentences, never cut inside a quotation or brackets, nor after an abbreviation."""
-    mask, at = re.sub(r"(?<=: )\?|\.(?= [a-z])|(?<=\b[a-z])\.(?= )", "_", _outer(text)), 0
+    mask, at = re.sub(r"(?<=: )\?|\.(?= [a-z])|(?<=\b[a-z])(?<!\d [a-z])\.(?= )", "_", _outer(text)), 0
     starts: list[int] = []
     for sentence in sentences(mask):
         at = mask.index(sentence, at)

@@ -92,18 +92,19 @@ def _with_questions(placed: Sequence[Placed], person: Person, language: Language
     """Each sentence with the doctor's question that it answers, which is then no fact itself."""
     question = ""
     for one, following in zip(placed, [*placed[1:], None], strict=True):
-        if (
-            one.text.endswith("?")
-            and one.kind in ("fact", "cue", "heading")
-            and following
-            and following.kind == "fact"
-            and not (one.kind == "fact" and one.section == "ideas")
-        ):
+        if following and _is_the_doctors(one, following):
             question = split_label(one.text)[1]
-            yield replace(one, kind="heading"), ""
+            yield replace(one, kind="heading", doubted=False), ""
             continue
         yield replace(one, kind="fact", section="social") if _says_more(one, person, language) else one, question
         question = ""
+
+
+def _is_the_doctors(one: Placed, following: Placed) -> bool:
+    """Whether it is a question that the next sentence answers. "Could it be cancer?" is the patient's own."""
+    own = one.kind in ("question", "reaction", "opening") or (one.kind == "fact" and one.section == "ideas")
+    beside = one.kind in ("fact", "cue", "heading") or not following.sentence.layout.opens_line
+    return one.text.endswith("?") and following.kind == "fact" and beside and not own
 
 
 def _says_more(one: Placed, person: Person, language: Language) -> bool:

@@ -10,7 +10,7 @@ from bedside.cases.schema import Language, Person
 from bedside.patient.details import details
 from bedside.patient.reader import Reader
 from bedside.patient.text import data
-from bedside.patient.wording import Wordsmith, changed
+from bedside.patient.wording import Change, Wordsmith, changed
 
 _FRAGMENT = 5  # words, up to which a line needs its heading to make sense
 _BARE = 2  # words, up to which it needs it even to be found
@@ -52,18 +52,23 @@ class Story:
         told = _without_condition(one)
         label, value = split_label(told)
         short = len(value.split()) <= _FRAGMENT
-        under = question or (
-            "" if label else one.sentence.label or (", ".join(one.about) if told != one.text and short else "")
-        )
+        hidden = one.reveal in ("asked", "trust")  # then its line's label may be the cue, which is never said
+        subject = ", ".join(one.about) if (short or hidden) and (told != one.text or one.sentence.label) else ""
+        under = question or ("" if label else subject if hidden else one.sentence.label or subject)
         under = under or (one.heading if short and not label and one.reveal == "prompted" else "")
-        fields = {"reveal": one.reveal, "section": one.section, "about": [*one.about, *filter(None, [question])]}
-        if one.reveal in ("asked", "trust") and (first := self._hidden_in_line(one)):
+        about = [*one.about, *filter(None, [question])]
+        fields: dict[str, object] = {"reveal": one.reveal, "section": one.section, "about": about}
+        if hidden and (first := self._hidden_in_line(one)):
             fields["follows"] = first
         quoted = " ".join(quotations(told))
         denied = details(told.replace(quoted, ""), self.language).negative
         if len(quoted) > 0.6 * len(value) and len(quoted.split()) > 2 and not denied:
             self.add_fact(one, one.text, wording=as_sentence(quoted), verbatim=True, **fields)
         elif said := self._worded(one, value if question else told, under):
+            # The doctor is likelier to use the label's word than the patient's: "Fever: he feels hot".
+            lost = details(label, self.language).stems.isdisjoint(details(said, self.language).stems)
+            if label and lost and len(label.split()) <= _BARE and not label.isupper():
+                about.append(label.lower())
             self.add_fact(one, one.text, wording=said, **fields)
         else:  # a direction is never speech, so it is left out of a text that may be said as it stands
             bare, short = value if question else told, len(value.split()) <= _BARE
@@ -79,10 +84,17 @@ class Story:
         if not self.smith:
             return None
         said = self.smith.word(text, under)
-        if what := changed(text, said, under, self.person, self.language):
+        if what := changed(text, said, under, self.person, self.language) or self._carried_over(one, said, under):
             self.draft.warn(one, "unsound_wording", what=what)
             return None
         return as_sentence(said)
+
+    def _carried_over(self, one: Placed, said: str, under: str) -> Change | None:
+        """The line after "Mother: diabetes" is not about her."""
+        facts = self.draft.parts["facts"]
+        label = split_label(facts[-1]["text"])[0] if facts and one.sentence.layout.opens_line else ""
+        own, before, told = (details(text, self.language).stems for text in (f"{under} {one.text}", label, said))
+        return "name" if one.section == "family" and before & told - own else None
 
     def _opening(self, one: Placed) -> None:
         text = split_label(one.text)[1]
@@ -106,8 +118,8 @@ class Story:
         text = split_label(one.text)[1]
         if text.endswith("?") and one.kind == "question":
             return [text]
-        said = self.smith.word(one.text) if self.smith else ""
-        return [question.strip() for question in re.findall(r"¿[^?]*\?|[^.!?¿]*\?", said)[:1]]
+        asked = self.smith.question(one.text) if self.smith else ""
+        return [asked] if asked else []
 
 
 def _is_occasion(quoted: str, one: Placed) -> bool:

@@ -57,7 +57,10 @@ def ask(
         check_writable(debrief, filter(None, (Path(case), questions)))
     with Engines(Settings.from_environment(model)) as engines:
         try:
-            engines.prepare()
+            if listed:  # so that a file's answers don't depend on a download
+                engines.prepare()
+            elif engines.prepare_without_waiting():
+                _tell("The new model is being fetched. Meanwhile the earlier model speaks.")
         except SetupError as error:
             if not (engines.status().understands and engines.chat()):
                 raise

@@ -18,7 +18,7 @@ from bedside.engines.booth.supervisor import Booth
 from bedside.engines.chat.floor import Floor
 from bedside.engines.chat.patience import PATIENCE, Patience
 from bedside.engines.chat.quirks import CHARACTERS_A_TOKEN
-from bedside.engines.chat.supervisor import CONTEXT, Options, Supervisor, context_for
+from bedside.engines.chat.supervisor import ADAPTER, CONTEXT, Options, Supervisor, context_for
 from bedside.engines.ears import Ears
 from bedside.engines.embedding.cached import CachedEmbedder
 from bedside.engines.errors import SetupError
@@ -54,6 +54,7 @@ class Notice:
     llama_cpp: bool = False
     slots: int = 1
     one_voice: bool = True
+    plays_patient: bool = False
 
 
 class Engines:
@@ -217,19 +218,45 @@ class Engines:
                 advice = "Check that it is running, and check BEDSIDE_BASE_URL and BEDSIDE_API_KEY."
                 raise SetupError(f"{settings.base_url}: {error} {advice}") from error
             return
-        machine.check_processor()
-        machine.check_libraries()
-        earlier = Shelf(replace(settings, model=EARLIER_MODEL)).chat_file()
-        if earlier and settings.model == DEFAULT_MODEL and not self._shelf.chat_file() and not self._supervisor:
-            try:
-                self._start(earlier, EARLIER_MODEL)
-            except SetupError as error:  # which is no reason to go without the default
-                log.warning("%s", error)
+        self._start_earlier()
         path = self._shelf.fetch_chat(self._report)
         if self._supervisor:
             self._publish(chat_url="")
             self._supervisor.stop()
-        self._start(path, settings.model)
+        try:
+            self._start(path, settings.model)
+        except SetupError:
+            if self._notice.chat_model == EARLIER_MODEL and (earlier := self._earlier_file()):
+                self._start(earlier, EARLIER_MODEL)
+            raise
+
+    def prepare_without_waiting(self) -> bool:
+        """For one interview. True if the earlier model speaks throughout it, while the default is fetched."""
+        self.prepare_embedder()
+        if self.settings.source == "endpoint" or self.settings.model != DEFAULT_MODEL or not self._start_earlier():
+            self.prepare()
+            return False
+
+        def fetch() -> None:
+            with suppress(SetupError):  # the next start goes on with it, and reports it
+                self._shelf.fetch_chat(lambda *_: None)
+
+        threading.Thread(target=fetch, name="model-fetch", daemon=True).start()
+        return True
+
+    def _start_earlier(self) -> bool:
+        machine.check_processor()
+        machine.check_libraries()
+        earlier = self._earlier_file()
+        if earlier and self.settings.model == DEFAULT_MODEL and not self._shelf.chat_file() and not self._supervisor:
+            try:
+                self._start(earlier, EARLIER_MODEL)
+            except SetupError as error:  # which is no reason to go without the default
+                log.warning("%s", error)
+        return self._notice.chat_model == EARLIER_MODEL != self.settings.model
+
+    def _earlier_file(self) -> Path | None:
+        return Shelf(replace(self.settings, model=EARLIER_MODEL)).chat_file()
 
     def _speaking(self, notice: Notice) -> Settings:
         """The settings, with the model that answers now: the earlier one, while it stands in for the default."""
@@ -249,6 +276,7 @@ class Engines:
         self._supervisor.start(meanwhile=lambda: importlib.import_module("bedside.engines.chat.adapter"))
         self._forget_slots()
         url, most = self._supervisor.base_url, context * CHARACTERS_A_TOKEN
+        self._publish(plays_patient=bool(options.adapter))
         self._publish(llama_cpp=True, slots=slots, chat_url=url, chat_model=model, most_characters=most)
 
     def _forget_slots(self) -> None:
@@ -285,12 +313,19 @@ class Engines:
         with self._lock:
             if (key := (notice.chat_url, notice.chat_model)) not in self._chats:
                 settings, prefixes = self._speaking(notice), None
-                server = Server(notice.chat_url, settings.api_key, settings.model, notice.llama_cpp)
-                server = replace(server, slots=notice.slots, most_characters=notice.most_characters)
+                server = Server(
+                    notice.chat_url,
+                    settings.api_key,
+                    settings.model,
+                    notice.llama_cpp,
+                    most_characters=notice.most_characters,
+                    slots=notice.slots,
+                    plays_patient=notice.plays_patient,
+                )
                 if settings.source != "endpoint":
                     server = replace(server, key=self._key, embedded=True)
                     if notice.slots == 1 and (path := Shelf(settings).chat_file()):
-                        stamp = f"{path} {path.stat().st_mtime_ns}"
+                        stamp = f"{path} {path.stat().st_mtime_ns} {ADAPTER.stat().st_mtime_ns}"
                         prefixes = Prefixes(settings.cache / "prefixes", self._shared_folder(), stamp)
                 floor = Floor(self._shared_folder() / "floor") if notice.one_voice else None
                 self._chats[key] = EndpointChat(

@@ -19,7 +19,7 @@ from bedside.patient.dialogue.examining import Examiner
 from bedside.patient.dialogue.prompting import Prompter
 from bedside.patient.dialogue.replying import LIKELY, Replier, Reply
 from bedside.patient.dialogue.speaking import Spoken, in_case_wording, in_own_words
-from bedside.patient.dialogue.understanding import Ask, understand
+from bedside.patient.dialogue.understanding import TELLING, Ask, understand
 from bedside.patient.jargon import jargon_in
 from bedside.patient.knowledge import Entry, knowledge_of
 from bedside.patient.limits import check_question
@@ -204,7 +204,7 @@ class Patient:
         chat, knowledge, constrained = self._chat, visit.knowledge, self.profile.constrained
         # A model would answer a fixed reply's part too, and not as the case has it. It would invent findings.
         fixed = any(reply.fixed and reply.lines for reply in replies)
-        examining = any(reply.ask.kind in ("examination", "pressing") for reply in replies)
+        examining = any(reply.fixed and reply.ask.kind in ("examination", "pressing") for reply in replies)
         if not chat or examining or (constrained and (fixed or self._is_plain(replies))):
             yield from in_case_wording(replies, knowledge, spoken)
             return
@@ -214,14 +214,19 @@ class Patient:
             prompt = prompter.prompt(question, spoken.cue)
         else:
             prompt = paper.prompt(question, recalled, visit, mood)
-        check = Check(question, replies, visit, disclosure)
+        check = Check(question, replies, visit, disclosure, self._models.reader)
         yield from in_own_words(replies, prompt, chat, check, self.profile, visit, spoken)
 
     def _is_plain(self, replies: Sequence[Reply]) -> bool:
         """Whether the case's wording is beyond doubt, and is speech."""
         entries = [entry for reply in replies for entry in reply.entries]
         speech = all(wording.is_speech(entry, self.case, self._models.reader) for entry in entries)
-        return speech and all(reply.sure and reply.ask.certainty >= _CERTAIN for reply in replies if reply.lines)
+        news = any(reply.ask.kind in TELLING for reply in replies)
+        return (
+            speech
+            and not news
+            and all(reply.sure and reply.ask.certainty >= _CERTAIN for reply in replies if reply.lines)
+        )
 
     def _prompter(self, visit: Visit, chat: Chat) -> Prompter:
         return Prompter(visit, self._plan, self.case.door.time, chat.most_characters)

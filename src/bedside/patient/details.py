@@ -63,7 +63,7 @@ def details(text: str, language: Language) -> Details:
 
 
 @lru_cache(maxsize=8192)
-def denied_in(text: str, language: Language, *, lists: bool) -> tuple[Details, ...]:
+def denied_in(text: str, language: Language, *, lists: bool) -> tuple[str, ...]:
     """What each of its negators denies. With `lists`, that runs on past commas: "no fever, cough or rash"."""
     known, found = words_of(language), []
     text = WORD.sub(lambda word: ";" if word[0] in known.contrasts else word[0], fold(text))
@@ -75,13 +75,15 @@ def denied_in(text: str, language: Language, *, lists: bool) -> tuple[Details, .
                 continue
             after = part[at + 1 :]
             scope = [*after, *chain(*parts[place + 1 :] * lists)] if after else part[:at] or parts[place - 1]
-            found.append(details(" ".join(scope), language))
+            found.append(" ".join(scope))
     return tuple(found)
 
 
-def has_parts(text: str, language: Language) -> bool:
-    """Whether it may be a list, or several clauses."""
-    return "," in text.rstrip(",") or not words_of(language).joiners.isdisjoint(words(text)[1:])
+def parts_of(text: str, language: Language) -> list[str]:
+    """Its clauses, or the members of its list."""
+    joiners = words_of(language).joiners
+    marked = re.sub(r"(?<= )\w+(?= )", lambda word: "," if fold(word[0]) in joiners else word[0], text)
+    return [part.strip() for part in re.split(r",(?!\d)", marked) if words(part)]
 
 
 def language_of(text: str) -> Language:

@@ -38,7 +38,7 @@ class Wordsmith:
         self._begin = own["begin"].format(name=person.name, relation=relation, pronoun=pronoun)
         self._talk: list[Message] = []
 
-    def word(self, line: str, under: str = "") -> str:
+    def word(self, line: str, under: str = "", start: str = "") -> str:
         """`under` is the line's heading or label. Raises ModelError, or YieldedError to a student's question."""
         if len(self._talk) >= 2 * _IN_VIEW:
             self._talk = []
@@ -46,10 +46,17 @@ class Wordsmith:
         shown = [*([] if self._talk else [self._begin]), f"{under} > " * bool(under) + clipped(line, _MOST_WORDS)]
         asked = Message("user", "\n".join([*shown, *([f"({glosses})"] if glosses else [])]))
         messages = (*self._fixed, *self._talk, asked)
-        prompt = Prompt(messages, 3 * len(asked.text.split()) + 24, background=True, fixed=len(self._fixed))
+        prompt = Prompt(
+            messages, 3 * len(asked.text.split()) + 24, start=start, background=True, fixed=len(self._fixed)
+        )
         said = " ".join(reply_to(prompt, self._chat).partition("\n")[0].split()).strip('"“”«»')
         self._talk += [asked, Message("assistant", said or "-")]
         return said
+
+    def question(self, direction: str) -> str:
+        """What a direction has the patient ask, if anything."""
+        said = self.word(direction, *prompts(self._language, "wording")["aloud"])
+        return next(iter(re.findall(r"¿[^?]*\?|[^.!?¿]*\?", said)), "").strip()
 
 
 def changed(source: str, said: str, under: str, person: Person, language: Language) -> Change | None:
@@ -83,7 +90,7 @@ def changed(source: str, said: str, under: str, person: Person, language: Langua
 def _newly_denied(text: str, other: str, language: Language) -> frozenset[str]:
     """What the text denies, and the other affirms."""
     here, there = (
-        frozenset[str]().union(*(one.stems for one in denied_in(words, language, lists=lists)))
+        frozenset[str]().union(*(details(one, language).stems for one in denied_in(words, language, lists=lists)))
         for words, lists in ((text, False), (other, True))
     )
     return here & details(other, language).stems - there

@@ -30,6 +30,7 @@ class Server:
     embedded: bool = False  # has a slot for speaking and a slot for thinking, each with its own prompt cache
     most_characters: int = quirks.MOST_CHARACTERS
     slots: int = 1  # for speaking
+    plays_patient: bool = False  # has the weights for it
 
 
 def _unwatched(_: float) -> None:
@@ -93,8 +94,14 @@ class EndpointChat:
                 self._prefixes.left(_slot(prompt))
                 return
             fixed = replace(prompt, messages=(*prompt.messages[: prompt.fixed], Message("user", "")))
-            texts = [message.text for message in fixed.messages]
-            self._prefixes.load(self._client, _slot(prompt), texts, lambda: self._read(fixed, rank, on_progress))
+            empty = replace(fixed, messages=fixed.messages[-1:])
+            self._prefixes.load(
+                self._client,
+                _slot(prompt),
+                [prompt.in_character, *(message.text for message in fixed.messages)],
+                read=lambda: self._read(fixed, rank, on_progress),
+                prime=lambda: self._server.plays_patient and self._read(empty, rank, _unwatched),
+            )
 
     def _read(self, prompt: Prompt, rank: Rank, on_progress: Callable[[float], object]) -> Reading:
         timings: dict[str, int] = {}
@@ -120,6 +127,8 @@ class EndpointChat:
             body |= {"return_progress": True, "chat_template_kwargs": {"enable_thinking": False}}
             if prompt.choices:
                 body["grammar"] = quirks.grammar(prompt.choices)
+        if self._server.plays_patient and prompt.in_character:
+            body["lora"] = [{"id": 0, "scale": 1.0}]
         if self._server.embedded and self._server.slots == 1:
             body["id_slot"] = _slot(prompt)
         return body

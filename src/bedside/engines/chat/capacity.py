@@ -7,6 +7,7 @@ from typing import Any
 import openai
 
 from bedside.engines.chat.quirks import CHARACTERS_A_TOKEN, MOST_CHARACTERS, OLLAMA_CHARACTERS
+from bedside.engines.chat.supervisor import ADAPTER
 from bedside.engines.endpoint import CALL_ERRORS, as_model_error, connect
 from bedside.engines.settings import GENEROUS_SLOTS, Settings
 
@@ -21,6 +22,7 @@ class Capacity:
     slots: int
     one_voice: bool  # a call slows every other, so a question must break in on thinking
     most_characters: int = MOST_CHARACTERS
+    plays_patient: bool = False
 
 
 def survey(settings: Settings) -> Capacity:
@@ -30,7 +32,8 @@ def survey(settings: Settings) -> Capacity:
         llama_cpp = LLAMA_CPP in owners
         if llama_cpp:
             slots, most = _size_of_llama_cpp(client, settings.base_url)
-            return Capacity(llama_cpp, settings.slots or slots, (settings.slots or slots) <= FEW_SLOTS, most)
+            slots = settings.slots or slots
+            return Capacity(llama_cpp, slots, slots <= FEW_SLOTS, most, _has_adapter(client, settings.base_url))
     if OLLAMA in owners:  # it doesn't say, and takes one call at a time unless it is told otherwise
         return Capacity(llama_cpp, settings.slots or 1, (settings.slots or 1) == 1, OLLAMA_CHARACTERS)
     if settings.slots:
@@ -47,6 +50,13 @@ def _owners(client: openai.OpenAI, key: str) -> set[object]:
         if isinstance(error, openai.APIConnectionError | openai.AuthenticationError):
             raise as_model_error(error, key) from error
         return set()  # not every endpoint lists its models
+
+
+def _has_adapter(client: openai.OpenAI, base_url: str) -> bool:
+    with suppress(*CALL_ERRORS):
+        adapters: Any = client.get(f"{base_url.removesuffix('/v1')}/lora-adapters", cast_to=object)
+        return any(adapter["path"].endswith(ADAPTER.name) for adapter in adapters[:1])
+    return False
 
 
 def _size_of_llama_cpp(client: openai.OpenAI, base_url: str) -> tuple[int, int]:

@@ -25,6 +25,8 @@ def main() -> None:
     params.slot_save_path = options["prefixes"] and options["prefixes"] + os.sep
     if "smollm3" in options["name"].lower():
         params.chat_template = files(__package__).joinpath("smollm3.jinja").read_text("utf-8")
+    if options["adapter"]:  # off, but for the calls that ask for it
+        params.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(options["adapter"], 0.0)]
 
     params.n_parallel = options["slots"]
     params.n_ctx = options["context"] * options["slots"]
@@ -39,6 +41,8 @@ def main() -> None:
         for device in xllamacpp.get_device_info()
     )
     params.n_batch = params.n_ubatch = 16 * max(1, options["threads"] // 2) if on_processor else 128
+    if on_processor:  # where it halves the speed, once a case is in view
+        params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     # A reply mostly repeats words of its prompt: when two tokens match, guess the next three and check them at once.
     params.speculative.types = [xllamacpp.common_speculative_type.COMMON_SPECULATIVE_TYPE_NGRAM_SIMPLE]
     lookup = params.speculative.ngram_simple

@@ -30,14 +30,21 @@ class Prefixes:
         """`marks` is where the workers note which prefix each slot holds."""
         self._folder, self._marks, self._model = folder, marks, model
 
-    def load(self, client: openai.OpenAI, slot: int, prefix: object, read: Callable[[], Reading]) -> None:
-        """Have the slot hold the prefix. `read` has the model read it there."""
+    def load(
+        self, client: openai.OpenAI, slot: int, prefix: object, read: Callable[[], Reading], prime: Callable[[], object]
+    ) -> None:
+        """Have the slot hold the prefix. `read` has the model read it there, and `prime` a few tokens in its place.
+
+        A saved slot doesn't say which weights read it, so the server takes it for the last call's.
+        """
         name = hashlib.sha256(json.dumps([self._model, prefix]).encode()).hexdigest()[:32]
         mark, saved = self._marks / f"slot-{slot}", self._folder / name
         with suppress(OSError):
             if mark.read_text() == name:
                 return
         self.left(slot)  # in case the reading is cut short
+        if saved.exists():
+            prime()
         if not (saved.exists() and _ask(client, slot, "restore", name)):
             self._read_and_save(client, slot, saved, read)
         with suppress(OSError):

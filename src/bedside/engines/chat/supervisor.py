@@ -10,11 +10,13 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 
 from bedside.engines.errors import SetupError
 from bedside.engines.status import Report
 
 CONTEXT = 8192  # tokens a slot, which hold a long case and 60 turns; each costs the default model 72 KiB
+ADAPTER = Path(__file__).with_name("patient.gguf")  # the low-rank weights with which SmolLM3 plays a patient
 LONGEST_START_S = 300
 MOST_CRASHES, CRASHES_WITHIN_S = 5, 300
 
@@ -30,6 +32,10 @@ class Options:
     host: str = "127.0.0.1"
     port: int = 0  # any that is free
     prefixes: str = ""  # the folder in which what it has read may be saved
+
+    @property
+    def adapter(self) -> str:
+        return str(ADAPTER) if "smollm3-3b" in self.name.lower() else ""
 
 
 def context_for(model: str, wanted: int = CONTEXT) -> int:
@@ -78,8 +84,9 @@ class Supervisor:
                 start_new_session=True,  # Ctrl-C is for the parent, which must not take it for a crash
             )
         assert process.stdin and process.stdout
+        options = asdict(self.options) | {"adapter": self.options.adapter}
         with suppress(OSError):  # it has died already, and its output says why
-            print(json.dumps(asdict(self.options)), file=process.stdin, flush=True)  # `ps` would show a key in argv
+            print(json.dumps(options), file=process.stdin, flush=True)  # `ps` would show a key in argv
         meanwhile()
         deadline = threading.Timer(LONGEST_START_S, process.kill)
         deadline.daemon = True

@@ -8,18 +8,20 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
-from bedside.patient.details import Details, denied_in, details, has_parts, is_foreign
+from bedside.patient.details import Details, denied_in, details, is_foreign, parts_of
 from bedside.patient.dialogue.disclosure import Disclosure
 from bedside.patient.dialogue.replying import FAINT, LIKELY, SURE, Reply
-from bedside.patient.dialogue.understanding import ASKING, CLAIMS
+from bedside.patient.dialogue.understanding import ASKING, CLAIMS, relevance_alone
 from bedside.patient.jargon import jargon_in
 from bedside.patient.knowledge import Entry
+from bedside.patient.reader import Reader
 from bedside.patient.text import sentences, words
 from bedside.patient.visit import Visit
 
 _Item = TypeVar("_Item")
 _NOT_SPEECH = re.compile(r"[*#`<>\[\]{}|_]|^\W*\w+:|^\s*(?:-|\d+[.)] |\()")
 _TELLS = 0.5  # the share of a line, or of a sentence, that the two must have in common
+_DENIED = 0.8  # the chance that a line is about what a no denies
 _DRUG = 8  # letters, at the least, in most drugs' names
 _SPEECH = 5  # words, below which anybody repeats themselves
 
@@ -27,7 +29,10 @@ _SPEECH = 5  # words, below which anybody repeats themselves
 class Check:
     """For one answer."""
 
-    def __init__(self, question: str, replies: Sequence[Reply], visit: Visit, disclosure: Disclosure) -> None:
+    def __init__(
+        self, question: str, replies: Sequence[Reply], visit: Visit, disclosure: Disclosure, reader: Reader
+    ) -> None:
+        self._reader = reader
         self._visit, self._knowledge, self._replies, self._secret = visit, visit.knowledge, replies, disclosure.secret
         self._question = question
         self._asked = self._details(question)
@@ -44,7 +49,7 @@ class Check:
             return "language"
         if self._gives_away(said):
             return "secret"
-        if not told and self._reads_out(said):
+        if self._quotes_a_direction(sentence) or (not told and self._reads_out(said)):
             return "direction"
         if self._repeats(sentence, before):
             return "repeated"
@@ -77,7 +82,19 @@ class Check:
             if any(self._mostly(subject, affirmed) for subject in subjects if subject.isdisjoint(denied)):
                 return entry
             if bare and self._chance(entry) >= SURE:
-                return None if entry.details.negative else entry
+                return None if any(one.details.negative and self._chance(one) >= LIKELY for one in bearing) else entry
+        return None if self._claims else self._denied_in_other_words(sentence)
+
+    def _denied_in_other_words(self, sentence: str) -> Entry | None:
+        """Each thing that was asked and is denied is put to the reader, as a question on its own."""
+        knowledge = self._knowledge
+        for scope in denied_in(sentence, knowledge.language, lists=False):
+            stems = self._details(scope).stems
+            if stems and stems <= self._asked.stems:
+                chances = relevance_alone(f"{scope}?", knowledge, self._reader)
+                about = [entry for entry in chances if chances[entry] >= LIKELY]
+                if about and not any(entry.details.negative for entry in about):
+                    return best if chances[best := max(about, key=chances.__getitem__)] >= _DENIED else None
         return None
 
     def may_tell(self, entry: Entry) -> bool:
@@ -114,7 +131,7 @@ class Check:
         return weight(stems & among) > _TELLS * weight(stems)
 
     def _denials(self, text: str, *, lists: bool) -> tuple[Details, ...]:
-        return denied_in(text, self._knowledge.language, lists=lists)
+        return tuple(map(self._details, denied_in(text, self._knowledge.language, lists=lists)))
 
     def _denied(self, entry: Entry) -> frozenset[str]:
         return _union(one.stems for one in self._denials(entry.line, lists=True))
@@ -126,6 +143,10 @@ class Check:
             if len(shared := said.stems & own) >= 2 or (shared and 3 * len(shared) >= len(own)):
                 return True
         return False
+
+    def _quotes_a_direction(self, sentence: str) -> bool:
+        directions = (words(text) for text in sentences(self._knowledge.person.attitude or ""))
+        return any(len(one) > 3 and " ".join(one) in " ".join(words(sentence)) for one in directions)
 
     def _reads_out(self, said: Details) -> bool:
         """Whether it says a direction that the question didn't touch on."""
@@ -193,7 +214,9 @@ class Check:
         if before and any(entry.hidden and entry not in self._visit.told for entry in new):
             return True
         history = any(entry.section not in ("ideas", "social") for entry in new)
-        enough = 0 < len(self._questions) <= len(answered) and not has_parts(self._question, self._knowledge.language)
+        enough = (
+            0 < len(self._questions) <= len(answered) and len(parts_of(self._question, self._knowledge.language)) < 2
+        )
         return history and enough and said.stems.isdisjoint(self._asked.stems)
 
     @cached_property

@@ -8,7 +8,7 @@ from itertools import takewhile
 from bedside.cases.schema import Case
 from bedside.patient.details import details
 from bedside.patient.dialogue.replying import Reply
-from bedside.patient.dialogue.understanding import ASKING, Ask
+from bedside.patient.dialogue.understanding import ASKING, TELLING, Ask
 from bedside.patient.examination.chart import Chart
 from bedside.patient.models import Chat, ModelError
 from bedside.patient.prompts import choose, clipped, prompts
@@ -63,7 +63,8 @@ class Examiner:
         examined = any(found.kind == "examination" for found in findings)
         name = lacking or ("agrees" if examined else "tested" if findings else vague if own else "accompanied")
         line = self._hurts(pressing, findings) if pressing and examined and not lacking else self._text["says"][name]
-        replies = {ask: Reply(ask, _OUTCOMES.get(name, "social"), fixed=True) for ask in (*own, *agreeing)}
+        planned = not (examined or lacking) and any(ask.kind in TELLING for ask in asks)  # tests, as part of a plan
+        replies = {ask: Reply(ask, _OUTCOMES.get(name, "social"), fixed=not planned) for ask in (*own, *agreeing)}
         next(iter(replies.values())).lead = line
         return Examined(
             replies, findings, tuple(intimate) if lacking and not closed else (), self._text["guidance"].get(name)

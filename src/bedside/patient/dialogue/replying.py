@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from bedside.patient.cognition.mood import Feeling
-from bedside.patient.details import details, has_parts
+from bedside.patient.details import details, parts_of
 from bedside.patient.dialogue.disclosure import Disclosure
 from bedside.patient.dialogue.understanding import ASKING, CLAIMS, TELLING, Ask
 from bedside.patient.jargon import jargon_in
@@ -17,7 +17,7 @@ from bedside.patient.visit import Visit
 SURE, LIKELY, POSSIBLE, FAINT = 0.88, 0.5, 0.25, 0.1  # chances that a line answers an ask
 MOST_QUESTIONS = 8
 _PLAINLY, _CERTAIN = 0.65, 0.96  # for a hidden fact to be told in the case's wording, and with no call
-_MOST_FACTS = 3
+_MOST_FACTS = 4
 _BEHIND = 0.25  # the best line, for another to be told with it
 _SAME = 0.75  # of a claim's words
 _OPENING_TURNS = 3
@@ -147,7 +147,7 @@ class Replier:
         listed = any(entry.details.negative and entry.line.count(",") > 1 for entry in entries)
         secret = any(entry.hidden and entry not in self.visit.told for entry in entries) and ask.best < _CERTAIN
         again = set(entries) <= set(self.visit.last)
-        simple = ask.kind not in CLAIMS and not has_parts(ask.words, self.visit.knowledge.language)
+        simple = ask.kind not in CLAIMS and len(parts_of(ask.words, self.visit.knowledge.language)) < 2
         return simple and ask.best >= SURE and not (listed or secret or again)
 
     def _conflicts(self, claim: Ask, entries: list[Entry]) -> bool:
@@ -212,7 +212,7 @@ class Replier:
             unused = entry.kind == "reaction" and entry.id not in visit.fired | lasting
             if unused and entry.line.endswith("?") and not self._answered(entry):
                 return Reply(ask, "rule", entry.line, rules=[entry.id], fixed=True)
-        return Reply(ask, lead=visit.stock("no_questions"), sure=False)
+        return Reply(ask, lead=visit.stock("no_questions"))
 
     def _by_rule(self, asks: Sequence[Ask]) -> Reply | None:
         visit = self.visit

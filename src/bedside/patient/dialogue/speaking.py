@@ -114,7 +114,7 @@ def _left_out(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) ->
         if not set(reply.entries).isdisjoint(spoken.told):
             continue
         if reply.outcome == "corrected":
-            owed = not (said.numbers or said.sides or said.negative)
+            owed = said.numbers.isdisjoint(entry.details.numbers) and said.sides.isdisjoint(entry.details.sides)
         else:
             owed = too_few and reply.ask.best >= _OWED and said.stems.isdisjoint(asked.stems)
         if owed:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bedside.cases.schema import Language
-from bedside.patient.knowledge import Entry
+from bedside.patient.details import details, parts_of
+from bedside.patient.knowledge import Entry, Knowledge
 from bedside.patient.models import Chat, ModelError
 from bedside.patient.prompts import choose, clipped, prompts
 from bedside.patient.reader import AskKind, Part, Reader
@@ -17,7 +18,8 @@ ASKING: tuple[AskKind, ...] = ("closed", *CLAIMS)
 TELLING: tuple[AskKind, ...] = ("explanation", "advice")
 # To take a question for one of these costs a student dear, so it must plainly be one.
 _DRASTIC: tuple[AskKind, ...] = ("rudeness", "off_topic", "pressing", "declining")
-_EVEN, _PLAINLY, _FOUND = 0.5, 0.6, 0.9
+_EVEN, _PLAINLY, _ALONE, _FOUND = 0.5, 0.6, 0.75, 0.9
+_MOST_MEMBERS = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +54,6 @@ def understand(utterance: str, visit: Visit, reader: Reader, chat: Chat | None =
         alone = reader.read_turn(utterance, ("", ""), knowledge.sought, ())
         parts = [replace(alone[0], certainty=_EVEN)] if [part.kind for part in alone] == ["open"] else parts
     for part, following in zip(parts, [*parts[1:], None], strict=True):
-        chances = sorted(zip(knowledge.entries, part.relevance, strict=True), key=lambda pair: -pair[1])
         kind = "closed" if part.kind in _DRASTIC and part.certainty < _PLAINLY else part.kind
         if kind == "rudeness" and chat and not _is_rude(utterance, knowledge.language, chat):
             kind = "closed" if "?" in utterance[part.start : part.end] else "explanation"
@@ -63,10 +64,41 @@ def understand(utterance: str, visit: Visit, reader: Reader, chat: Chat | None =
         begins = kind == "leading" and following is not None and following.kind == "summary"
         if kind in ("leading", "acknowledgement") and (goes_on or begins):
             kind = "summary"
+        found = dict(zip(knowledge.entries, part.relevance, strict=True))
+        if (
+            kind == "summary"
+            and any(not entry.answers and found[entry] >= _ALONE for entry in found)
+            and "?" not in utterance
+        ):
+            kind = "explanation"  # the patient has a reaction to it, so it is news
+        if kind == "closed":
+            found |= _of_members(utterance[part.start : part.end], found, knowledge, reader)
+        chances = sorted(found.items(), key=lambda pair: -pair[1])
         bearing = kind in ASKING or kind in TELLING
         relevance = {entry: chance for entry, chance in chances if bearing and entry.answers == (kind in ASKING)}
         asks.append(Ask(kind, utterance[part.start : part.end], part.start, part.certainty, relevance))
     return asks
+
+
+def relevance_alone(question: str, knowledge: Knowledge, reader: Reader) -> dict[Entry, float]:
+    """Each line's chance of answering a question that is read with no conversation around it."""
+    parts = reader.read_turn(question, ("", ""), knowledge.sought, ())
+    chances = map(max, zip(*(part.relevance for part in parts), strict=True))
+    return {entry: chance for entry, chance in zip(knowledge.entries, chances, strict=False) if entry.answers}
+
+
+def _of_members(
+    question: str, found: Mapping[Entry, float], knowledge: Knowledge, reader: Reader
+) -> dict[Entry, float]:
+    """One member of a list drowns the others, so each is read alone too."""
+    members = [one for one in parts_of(question, knowledge.language) if details(one, knowledge.language).stems]
+    surer: dict[Entry, float] = {}
+    for member in members if 1 < len(members) <= _MOST_MEMBERS else ():
+        chances = relevance_alone(f"{member.rstrip('?')}?", knowledge, reader)
+        best = max(chances, key=chances.__getitem__)
+        if chances[best] >= max(_ALONE, found[best]):
+            surer[best] = chances[best]
+    return surer
 
 
 def _telling(parts: Sequence[Part]) -> AskKind | None:

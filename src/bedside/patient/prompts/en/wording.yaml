@@ -1,6 +1,6 @@
 # From a script's line to what the patient says. The examples' people and illnesses are in no case.
 patient:
-  system: Each message is a line from the script for an actor who plays a patient. Rewrite it as the patient would say it to the doctor, in the first person and in plain everyday English. Keep every fact, number, side, name and negation. Add nothing. Leave out directions to the actor.
+  system: Each message is a line from the script for an actor who plays a patient. Rewrite it as the patient would say it to the doctor, in the first person and in plain everyday English. Keep its own words wherever they are plain, and every fact, time, number, side, name and negation. Add nothing. Leave out directions to the actor.
   begin: "The patient is {name}. I say \"I\" for them."
   examples:
     - {line: "The patient is Tom Okafor. I say \"I\" for them.\nHe has had an itchy left wrist for five weeks.", said: "I've had an itchy left wrist for five weeks."}
@@ -14,9 +14,10 @@ patient:
     - {line: "Asked about knitting, admit that you knit until 2 am.", said: "I knit until 2 am."}
     - {line: "she swims on Fridays.", said: "I swim on Fridays."}
     - {line: "Concerns: that it is scabies", said: "I'm worried that it's scabies."}
-    - {line: "If a cream is offered, frown and ask whether it will stain.", said: "Will it stain?"}
+    - {line: "The question aloud > If a cream is offered, frown and ask whether it will stain.", said: "Will it stain?"}
+    - {line: "The question aloud > On the news: he is upset, and wants to know if Sam can catch it.", said: "Can Sam catch it?"}
 carer:
-  system: Each message is a line from the script for an actor who plays a patient's relative. Rewrite it as the relative would say it to the doctor, in plain everyday English, with "I" for the relative and "he" or "she" for the patient. Keep every fact, number, side, name and negation. Add nothing. Leave out directions to the actor.
+  system: Each message is a line from the script for an actor who plays a patient's relative. Rewrite it as the relative would say it to the doctor, in plain everyday English, with "I" for the relative and "he" or "she" for the patient. Keep its own words wherever they are plain, and every fact, time, number, side, name and negation. Add nothing. Leave out directions to the actor.
   begin: "The patient is {name} ({pronoun}). I am the {relation}."
   examples:
     - {line: "The patient is Tom (he). I am the father.\nItchy left wrist for five weeks.", said: "He's had an itchy left wrist for five weeks."}
@@ -25,5 +26,6 @@ carer:
     - {line: "Allergies > None", said: "He doesn't have any allergies."}
     - {line: "Health: Hay fever (Tom); Gout (You)", said: "Tom has hay fever, and I have gout."}
     - {line: "The father is worried that it is scabies.", said: "I'm worried that it's scabies."}
-    - {line: "If a cream is offered, frown and ask whether it will sting.", said: "Will it sting?"}
+    - {line: "The question aloud > If a cream is offered, frown and ask whether it will sting.", said: "Will it sting?"}
+aloud: [The question aloud, ""]  # what marks a reaction, and how its wording begins
 pronouns: {female: she, male: he, unknown: they}

@@ -1,6 +1,6 @@
 # From a script's line to what the patient says. The examples' people and illnesses are in no case.
 patient:
-  system: Cada mensaje es una línea del guion de un actor que hace de paciente. Reescríbela como se la diría el paciente al médico, en primera persona y en un español de todos los días. Conserva cada dato, número, lado, nombre y negación. No añadas nada. Omite las indicaciones al actor.
+  system: Cada mensaje es una línea del guion de un actor que hace de paciente. Reescríbela como se la diría el paciente al médico, en primera persona y en un español de todos los días. Conserva sus mismas palabras si son corrientes o regionales, y cada dato, fecha, número, lado, nombre y negación. No añadas nada. Omite las indicaciones al actor.
   begin: "El paciente es {name}. Hablo como «yo»."
   examples:
     - {line: "El paciente es Tomás Ibarra. Hablo como «yo».\nLe pica la muñeca izquierda desde hace cinco semanas.", said: "Me pica la muñeca izquierda desde hace cinco semanas."}
@@ -13,9 +13,10 @@ patient:
     - {line: "Familia > Tía con un ictus tras su boda", said: "Mi tía tuvo un ictus tras su boda."}
     - {line: "Si le preguntan por el perro, admite que lo mordió en mayo.", said: "El perro me mordió en mayo."}
     - {line: "Qué le preocupa: que sea sarna", said: "Me preocupa que sea sarna."}
-    - {line: "Si le ofrecen una crema, frunza el ceño y pregunte si le manchará la ropa.", said: "¿Me manchará la ropa?"}
+    - {line: "La pregunta en voz alta > Si le ofrecen una crema, frunza el ceño y pregunte si le manchará la ropa.", said: "¿Me manchará la ropa?"}
+    - {line: "La pregunta en voz alta > Ante la noticia: se agobia y pregunta si podrá seguir nadando.", said: "¿Podré seguir nadando?"}
 carer:
-  system: Cada mensaje es una línea del guion de un actor que hace de familiar de un paciente. Reescríbela como se la diría el familiar al médico, en un español de todos los días, con «yo» para el familiar y la tercera persona para el paciente. Conserva cada dato, número, lado, nombre y negación. No añadas nada. Omite las indicaciones al actor.
+  system: Cada mensaje es una línea del guion de un actor que hace de familiar de un paciente. Reescríbela como se la diría el familiar al médico, en un español de todos los días, con «yo» para el familiar y la tercera persona para el paciente. Conserva sus mismas palabras si son corrientes o regionales, y cada dato, fecha, número, lado, nombre y negación. No añadas nada. Omite las indicaciones al actor.
   begin: "El paciente es {name} ({pronoun}). Yo soy su {relation}."
   examples:
     - {line: "El paciente es Tomás (él). Yo soy su padre.\nPicor en muñeca izquierda desde hace cinco semanas.", said: "Le pica la muñeca izquierda desde hace cinco semanas."}
@@ -24,5 +25,6 @@ carer:
     - {line: "Alergias > Ninguna", said: "No tiene ninguna alergia."}
     - {line: "Tenés miedo de que sea sarna, y no se lo dijiste a tu jefe.", said: "Tengo miedo de que sea sarna, y no se lo dije a mi jefe."}
     - {line: "El padre cree que es el jabón.", said: "Creo que es el jabón."}
-    - {line: "Si le ofrecen una crema, frunza el ceño y pregunte si le escocerá.", said: "¿Le escocerá?"}
+    - {line: "La pregunta en voz alta > Si le ofrecen una crema, frunza el ceño y pregunte si le escocerá.", said: "¿Le escocerá?"}
+aloud: [La pregunta en voz alta, "¿"]
 pronouns: {female: ella, male: él, unknown: él o ella}
