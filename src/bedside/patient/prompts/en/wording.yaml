@@ -12,6 +12,7 @@ patient:
     - {line: "FH > Aunt: d. CVA at 70\n(CVA: stroke)", said: "My aunt died of a stroke at 70."}
     - {line: "You lodge with Sam. She is a nurse, and you haven't told her.", said: "I lodge with Sam. She's a nurse, and I haven't told her."}
     - {line: "Asked about knitting, admit that you knit until 2 am.", said: "I knit until 2 am."}
+    - {line: "Where is the itch? > Mostly the wrist.", said: "The itch is mostly on my wrist."}
     - {line: "she swims on Fridays.", said: "I swim on Fridays."}
     - {line: "Concerns: that it is scabies", said: "I'm worried that it's scabies."}
     - {line: "The question aloud > If a cream is offered, frown and ask whether it will stain.", said: "Will it stain?"}
@@ -25,6 +26,8 @@ carer:
     - {line: "You put calamine on it bd.", said: "I put calamine on it twice a day."}
     - {line: "Allergies > None", said: "He doesn't have any allergies."}
     - {line: "Health: Hay fever (Tom); Gout (You)", said: "Tom has hay fever, and I have gout."}
+    - {line: "Where is the itch? > Mostly the wrist.", said: "The itch is mostly on his wrist."}
+    - {line: "He told you on Monday, and you gave him some of your syrup.", said: "He told me on Monday, and I gave him some of my syrup."}
     - {line: "The father is worried that it is scabies.", said: "I'm worried that it's scabies."}
     - {line: "The question aloud > If a cream is offered, frown and ask whether it will sting.", said: "Will it sting?"}
 aloud: [The question aloud, ""]  # what marks a reaction, and how its wording begins

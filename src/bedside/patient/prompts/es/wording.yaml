@@ -12,6 +12,8 @@ patient:
     - {line: "Alergias > Ninguna", said: "No tengo ninguna alergia."}
     - {line: "Familia > Tía con un ictus tras su boda", said: "Mi tía tuvo un ictus tras su boda."}
     - {line: "Si le preguntan por el perro, admite que lo mordió en mayo.", said: "El perro me mordió en mayo."}
+    - {line: "Tu jefe te riñó porque te rascabas, y no viste al médico.", said: "Mi jefe me riñó porque me rascaba, y no vi al médico."}
+    - {line: "¿Dónde le pica? > En la muñeca, sobre todo.", said: "Me pica sobre todo en la muñeca."}
     - {line: "Qué le preocupa: que sea sarna", said: "Me preocupa que sea sarna."}
     - {line: "La pregunta en voz alta > Si le ofrecen una crema, frunza el ceño y pregunte si le manchará la ropa.", said: "¿Me manchará la ropa?"}
     - {line: "La pregunta en voz alta > Ante la noticia: se agobia y pregunta si podrá seguir nadando.", said: "¿Podré seguir nadando?"}
@@ -25,6 +27,9 @@ carer:
     - {line: "Alergias > Ninguna", said: "No tiene ninguna alergia."}
     - {line: "Tenés miedo de que sea sarna, y no se lo dijiste a tu jefe.", said: "Tengo miedo de que sea sarna, y no se lo dije a mi jefe."}
     - {line: "El padre cree que es el jabón.", said: "Creo que es el jabón."}
+    - {line: "Duerme contigo, y el lunes te dijo que le picaba; le diste un jarabe de los tuyos.", said: "Duerme conmigo, y el lunes me dijo que le picaba; le di un jarabe de los míos."}
+    - {line: "Tú crees que son pulgas, y vienes a que le manden algo.", said: "Creo que son pulgas, y vengo a que le manden algo."}
+    - {line: "¿Dónde le pica? > En la muñeca, sobre todo.", said: "Le pica sobre todo en la muñeca."}
     - {line: "La pregunta en voz alta > Si le ofrecen una crema, frunza el ceño y pregunte si le escocerá.", said: "¿Le escocerá?"}
 aloud: [La pregunta en voz alta, "¿"]
 pronouns: {female: ella, male: él, unknown: él o ella}
