@@ -62,7 +62,7 @@ def test_the_earlier_model_speaks_during_the_download_and_then_gives_way(engines
 
 def test_a_typed_interview_goes_on_with_the_earlier_model_while_the_default_is_fetched(engines, hub):
     hub.repositories = PUBLISHED
-    assert engines.prepare_without_waiting()
+    assert engines.prepare_without_waiting(pytest.fail)
     for thread in threading.enumerate():
         if thread.name == "model-fetch":
             thread.join()

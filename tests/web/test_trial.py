@@ -10,7 +10,7 @@ from bedside.web.studio.models import Draft
 FACTS = [
     {"id": "bleeding", "text": "I've had vaginal bleeding for six months.", "reveal": "volunteered"},
     {"id": "smoking", "text": "I smoke ten cigarettes a day.", "reveal": "asked"},
-    {"id": "birds", "text": "I keep <b>pigeons</b>.", "reveal": "asked"},
+    {"id": "birds", "text": "I keep pigeons and <b>hens</b>.", "reveal": "asked"},
     {"id": "secret", "text": "He shouts at me.", "reveal": "trust"},
     {"id": "breath", "text": "Breathless.", "wording": "I have dyspnoea."},
 ]

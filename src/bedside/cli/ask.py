@@ -59,8 +59,8 @@ def ask(
         try:
             if listed:  # so that a file's answers don't depend on a download
                 engines.prepare()
-            elif engines.prepare_without_waiting():
-                _tell("The new model is being fetched. Meanwhile the earlier model speaks.")
+            elif engines.prepare_without_waiting(lambda error: _tell(str(error))):
+                _tell("The earlier model speaks until the new one has been fetched.")
         except SetupError as error:
             if not (engines.status().understands and engines.chat()):
                 raise

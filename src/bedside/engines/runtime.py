@@ -230,7 +230,7 @@ class Engines:
                 self._start(earlier, EARLIER_MODEL)
             raise
 
-    def prepare_without_waiting(self) -> bool:
+    def prepare_without_waiting(self, on_failure: Callable[[SetupError], object]) -> bool:
         """For one interview. True if the earlier model speaks throughout it, while the default is fetched."""
         self.prepare_embedder()
         if self.settings.source == "endpoint" or self.settings.model != DEFAULT_MODEL or not self._start_earlier():
@@ -238,8 +238,10 @@ class Engines:
             return False
 
         def fetch() -> None:
-            with suppress(SetupError):  # the next start goes on with it, and reports it
+            try:
                 self._shelf.fetch_chat(lambda *_: None)
+            except SetupError as error:  # the next start goes on with it
+                on_failure(error)
 
         threading.Thread(target=fetch, name="model-fetch", daemon=True).start()
         return True

@@ -8,7 +8,7 @@ from bedside.authoring.checker.rehearsal import Rehearsal
 from bedside.authoring.identity import months_in
 from bedside.cases.schema import Case, Language
 from bedside.patient.details import details, words_of
-from bedside.patient.dialogue.replying import SURE
+from bedside.patient.dialogue.replying import LIKELY, SURE
 from bedside.patient.knowledge import Entry
 from bedside.patient.reader import Layout, Reader
 from bedside.patient.text import sentences, stem, words
@@ -67,7 +67,7 @@ def _spoken_ages(case: Case, own: _Own, rehearsal: Rehearsal) -> Iterator[Findin
     for line, entry in own:
         said = entry.details
         other_age = said.stems <= stated.stems and said.numbers and age not in said.numbers
-        if other_age and rehearsal.chances(how_old, (line.text,))[0] >= SURE:
+        if other_age and rehearsal.chances(how_old, (line.text,))[0] >= LIKELY:
             yield Finding("age", True, str(age), (line,))
         elif entry.section in _MEDICAL and any(unit == "year" and number > age for number, unit in said.amounts):
             yield Finding("too_long", True, str(age), (line,))

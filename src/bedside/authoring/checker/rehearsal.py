@@ -29,7 +29,7 @@ class Rehearsal:
         turns = [_TURN.model_copy(update={"answer": after.line, "facts": (after.id,)})] if after else []
         visit = Visit(self.knowledge, _ANY_TIME, turns)
         asks = understand(question, visit, self.reader)
-        replies = Replier(visit, _TRUSTING, disclose(asks, visit, _TRUSTING), None, ()).replies(asks, {})
+        replies = Replier(visit, _TRUSTING, disclose(asks, visit, _TRUSTING), ()).replies(asks, {})
         self.reached.update(entry for reply in replies for entry in reply.entries)
         return replies
 
