@@ -13,6 +13,7 @@ from bedside.feedback.language.bank import related, within
 from bedside.feedback.language.grammar import grammar
 from bedside.feedback.language.knowledge import Entry
 from bedside.feedback.language.reading import beyond_aspects, read
+from bedside.patient.details import details
 from bedside.patient.dialogue.replying import LIKELY, SURE
 from bedside.patient.examination.catalogue import catalogue, singular, tokens_of
 from bedside.patient.record import Found
@@ -75,6 +76,10 @@ class Examiner:
         told = [id_ for id_ in question.asked.facts if id_ in self._story.gists]
         if question.asked.kind == "open":
             return Drawn(frozenset(told), frozenset(told))
+        if question.topics and not (
+            question.topics - self._story.complaint or question.aspects or question.reading.loose
+        ):
+            return Drawn()  # "Are you in pain?" asks for no detail of it
         plain = [id_ for id_ in told if self._answers(question, id_)]
         if plain and question.aspects and question.aspects <= self._story.gists[plain[0]].aspects:
             plain = plain[:1]  # it has its answer, and the rest is thrown in
@@ -118,6 +123,8 @@ class Examiner:
         complaint = self._story.complaint
         if question.asked.kind == "open" or not (question.of_complaint and question.aspects and criterion.subjects):
             return False
+        if "character" in question.aspects and details(question.asked.words, self._language).open_ended:
+            return False  # a description may take in anything
         if question.topics - complaint or beyond_aspects(question.reading, self._language):
             return False
         return all(one.topics - complaint and not (one.aspects or one.implied) for one in criterion.subjects)

@@ -130,7 +130,9 @@ class Replier:
     def _chosen(self, ask: Ask) -> list[Entry]:
         hidden = {entry for entry, chance in ask.relevance.items() if entry.hidden and chance < _PLAINLY}
         secret = self.disclosure.secret | hidden - self.visit.told
-        likely = [entry for entry in ask.likely(max(LIKELY, ask.best - _BEHIND)) if entry not in secret]
+        medicines = all(entry.section == "drugs" for entry in ask.likely(LIKELY))  # a list that must be whole
+        least = LIKELY if medicines else max(LIKELY, ask.best - _BEHIND)
+        likely = [entry for entry in ask.likely(least) if entry not in secret]
         # A secret's details don't come before it, where something else answers as well.
         known = {None, *(entry.id for entry in (*likely, *self.visit.told))}
         likely = [entry for entry in likely if not entry.hidden or entry.follows in known] or likely
