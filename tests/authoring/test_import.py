@@ -187,6 +187,26 @@ def test_the_model_words_each_fact_and_the_source_is_kept():
     assert (facts[1].text, facts[1].wording) == ("You take 2.5 mg ramipril.", "I take 2.5 mg ramipril.")
 
 
+def test_the_model_is_given_lay_words_for_a_term():
+    chat = wording("My knee hurts.", "I have trouble swallowing.")
+    story("She has dysphagia.", models_of(chat))
+    assert chat.prompts[-1].messages[-1].text.endswith("She has trouble swallowing.")
+
+
+LONG = "The pain is 6 out of 10, is worse after meals and at night, and eases when she leans forward."
+
+
+def test_a_sentence_that_tells_several_things_is_a_fact_for_each():
+    pieces = ["It's 6 out of 10.", "It's worse after meals and at night.", "It eases when I lean forward."]
+    case = story(LONG, models_of(wording("My knee hurts.", " ".join(pieces)))).case
+    assert [fact.text for fact in case.facts[1:]] == pieces
+
+
+def test_a_sentence_that_is_changed_in_the_taking_apart_stays_whole():
+    chat = wording("My knee hurts.", "It's 8 out of 10. It's worse after meals.", "It's 8 out of 10.")
+    assert [fact.text for fact in story(LONG, models_of(chat)).case.facts[1:]] == [LONG]
+
+
 def test_a_wording_that_changes_a_fact_is_dropped_and_flagged():
     outcome = story("You have never smoked.", models_of(wording("My knee hurts.", "I smoke.")))
     assert outcome.case.facts[1].wording is None

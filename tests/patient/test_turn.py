@@ -210,6 +210,13 @@ def test_the_patient_says_back_no_more_than_was_said(said, kept):
     assert (turn.answer == said) is kept
 
 
+@pytest.mark.parametrize(("before", "start"), [((PLAN,), "You said"), ((), "")])
+def test_a_teach_back_is_begun_as_reported_speech_once_there_is_something_to_report(before, start):
+    chat = ScriptedChat(reply=lambda _: "All right.")
+    ask(patient_of(CASE, chat), *before, "Can you tell me back the plan?")
+    assert chat.prompts[-1].start == start
+
+
 def test_the_plan_outlasts_a_conversation_that_outgrows_the_prompt():
     chat = ScriptedChat(reply=lambda prompt: "No.")
     chat.most_characters = 3900

@@ -15,6 +15,7 @@ ANA = Person(name="Ana Ruiz", age=58)
         ("en", "2.5 mg ramipril daily", "I take 2.5 mg of ramipril every day.", None),
         ("en", "2.5 mg ramipril daily", "I take ramipril every day.", "number"),
         ("en", "Cough 3/7", "I've had a cough for three days.", None),
+        ("en", "2/7 pain, 7/10", "I've had 2 out of 7 pain, 7 out of 10.", "number"),
         ("en", "Cough for 3 weeks", "I've had a cough for three days.", "number"),
         ("en", "Takes warfarin 5 mg", "I take aspirin, 5 mg.", "name"),
         ("en", "Lives with Carol", "I live with my wife.", "name"),

@@ -7,13 +7,14 @@ from bedside.authoring.draft import Draft
 from bedside.authoring.placing import Placed
 from bedside.authoring.prose import as_sentence, quotations, split_label
 from bedside.cases.schema import Language, Person
-from bedside.patient.details import details
+from bedside.patient.details import details, parts_of
 from bedside.patient.reader import Reader
-from bedside.patient.text import data
+from bedside.patient.text import data, sentences
 from bedside.patient.wording import Change, Wordsmith, changed
 
 _FRAGMENT = 5  # words, up to which a line needs its heading to make sense
 _BARE = 2  # words, up to which it needs it even to be found
+_LONG, _CLAUSES = 14, 3  # words and clauses, from which a sentence tells several things
 _MAY_BE_SPEECH = 0.1
 
 
@@ -64,6 +65,9 @@ class Story:
         denied = details(told.replace(quoted, ""), self.language).negative
         if len(quoted) > 0.6 * len(value) and len(quoted.split()) > 2 and not denied:
             self.add_fact(one, one.text, wording=as_sentence(quoted), verbatim=True, **fields)
+        elif not (hidden or under) and (pieces := self._taken_apart(told)):
+            for piece in pieces:
+                self.add_fact(one, piece, **fields)
         elif said := self._worded(one, value if question else told, under):
             # The doctor is likelier to use the label's word than the patient's: "Fever: he feels hot".
             lost = details(label, self.language).stems.isdisjoint(details(said, self.language).stems)
@@ -79,6 +83,14 @@ class Story:
         facts = [self.draft.parts["facts"][at[1]] for at in self.draft.places[one.sentence.line] if at[0] == "facts"]
         hidden = [fact["id"] for fact in facts if fact["reveal"] == one.reveal and "follows" not in fact]
         return hidden[-1] if hidden and not one.marked("if") else None
+
+    def _taken_apart(self, text: str) -> list[str]:
+        """A sentence that tells many things, as one for each. Whole, it is hard to find, and says too much."""
+        if not self.smith or len(text.split()) < _LONG or len(parts_of(text, self.language)) < _CLAUSES:
+            return []
+        said = self.smith.word_apart(text)
+        pieces = [] if changed(text, said, "", self.person, self.language) else sentences(said)
+        return list(map(as_sentence, pieces)) if len(pieces) > 1 else []
 
     def _worded(self, one: Placed, text: str, under: str) -> str | None:
         if not self.smith:

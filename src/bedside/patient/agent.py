@@ -209,9 +209,9 @@ class Patient:
             yield from in_case_wording(replies, knowledge, spoken)
             return
         if constrained:
-            prompter = self._prompter(visit, chat)
-            spoken.cue = prompter.cue(recalled, mood, any(reply.ask.kind == "teach_back" for reply in replies))
-            prompt = prompter.prompt(question, spoken.cue)
+            prompter, teach_back = self._prompter(visit, chat), any(one.ask.kind == "teach_back" for one in replies)
+            spoken.cue = prompter.cue(recalled, mood, teach_back)
+            prompt = prompter.prompt(question, spoken.cue, teach_back)
         else:
             prompt = paper.prompt(question, recalled, visit, mood)
         check = Check(question, replies, visit, disclosure, self._models.reader)

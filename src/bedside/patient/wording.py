@@ -8,7 +8,7 @@ from typing import Literal
 
 from bedside.cases.schema import Case, Fact, Language, Person
 from bedside.patient.details import denied_in, details
-from bedside.patient.jargon import lay_words
+from bedside.patient.jargon import in_lay_words, lay_words
 from bedside.patient.knowledge import Entry
 from bedside.patient.models import Chat, Message, Models, Prompt
 from bedside.patient.prompts import clipped, prompts, reply_to, with_examples
@@ -19,7 +19,7 @@ Change = Literal["number", "negation", "side", "name", "meaning"]
 _IN_VIEW = 40  # lines: then the prompt starts afresh, so that time grows in line with a script's length
 _MOST_WORDS = 120
 _NOT_SPEECH, _SURELY_NOT_SPEECH = 0.3, 0.005  # chances below which a line needs wording
-_SPAN = re.compile(r"\b(\d+) ?/ ?(?:7|52|12|24)\b(?!/)")  # 3/7 is three days
+_SPAN = re.compile(r"\b(\d+) ?/ ?(7|52|12|24)\b(?!/)")  # 3/7 is three days
 _SCALE = re.compile(r"\d ?/ ?10\b|\d+ \w+ (?:of )?10\b")  # 8/10, or 8 out of 10
 _SHORTHAND = re.compile(r"\b[A-Z]{1,4}t?\b|\b[a-z]{3,4}\.(?!$)")  # which may stand for a side: R, RUQ, izq.
 _NAME = re.compile(r"(?<=[a-záéíóú,] )[A-ZÁÉÍÓÚ][a-záéíóúñ]{2,}|\b[^\W\d]{6,}(?=,? \d+(?:[.,]\d+)? ?(?:mg|mcg|µg)\b)")
@@ -42,9 +42,10 @@ class Wordsmith:
         """`under` is the line's heading or label. Raises ModelError, or YieldedError to a student's question."""
         if len(self._talk) >= 2 * _IN_VIEW:
             self._talk = []
-        glosses = "; ".join(f"{term}: {lay}" for term, lay in lay_words(line, self._language).items())
-        shown = [*([] if self._talk else [self._begin]), f"{under} > " * bool(under) + clipped(line, _MOST_WORDS)]
-        asked = Message("user", "\n".join([*shown, *([f"({glosses})"] if glosses else [])]))
+        plain = in_lay_words(
+            clipped(line, _MOST_WORDS), self._language
+        )  # a small model copies a term, gloss or no gloss
+        asked = Message("user", f"{self._begin}\n" * (not self._talk) + f"{under} > " * bool(under) + plain)
         messages = (*self._fixed, *self._talk, asked)
         prompt = Prompt(
             messages, 3 * len(asked.text.split()) + 24, start=start, background=True, fixed=len(self._fixed)
@@ -52,6 +53,10 @@ class Wordsmith:
         said = " ".join(reply_to(prompt, self._chat).partition("\n")[0].split()).strip('"“”«»')
         self._talk += [asked, Message("assistant", said or "-")]
         return said
+
+    def word_apart(self, line: str) -> str:
+        """With a sentence for each thing that the line tells."""
+        return self.word(line, prompts(self._language, "wording")["apart"])
 
     def question(self, direction: str) -> str:
         """What a direction has the patient ask, if anything."""
@@ -73,6 +78,8 @@ def changed(source: str, said: str, under: str, person: Person, language: Langua
     # "bd" may be said as "twice a day", and "8/10" as "eight".
     owed = meant.numbers - ({10} if _SCALE.search(source) else set())
     if not (owed <= told.numbers <= around.numbers | ({2, 3, 4} if meant.amounts else set())):
+        return "number"
+    if any(re.search(rf"\b{count} \D{{,8}}{whole}\b", said) for count, whole in _SPAN.findall(source)):  # "3 out of 7"
         return "number"
     numbers, units = {number for number, _ in told.amounts}, {unit for _, unit in told.amounts}
     if any(number in numbers or (number == 1 and unit in units) for number, unit in meant.amounts - told.amounts):
@@ -109,8 +116,8 @@ def is_speech(entry: Entry, case: Case, reader: Reader) -> bool:
     if entry.kind != "fact" or entry.verbatim:
         return entry.kind != "identity" or entry.id != "occupation"
     if case.patient.carer:
-        worded = {fact.id for fact in case.facts if fact.wording}
-        return entry.id in worded or not worded
+        worded = {fact.id for fact in case.facts if fact.wording not in (None, fact.text)}  # or the model only copied
+        return entry.id in worded or not any(fact.wording for fact in case.facts)
     return reader.speech((entry.line,))[0] >= _NOT_SPEECH
 
 

@@ -331,6 +331,8 @@ facts:
     importance: 3
   - id: bowels
     text: Mi última deposición fue ayer por la mañana, y fue normal.
+    about:
+      - deposiciones
     reveal: asked
     section: review
     importance: 6

@@ -30,15 +30,16 @@ class Prompter:
     time: str | None  # the door note's
     most_characters: int
 
-    def prompt(self, question: str, cue: str = "") -> Prompt:
+    def prompt(self, question: str, cue: str = "", teach_back: bool = False) -> Prompt:
         talk = [
             message
             for turn in self._in_view
             for message in (_ask(turn.question, turn.cue), Message("assistant", turn.answer))
         ]
-        return Prompt(
-            (*self._fixed, *talk, _ask(question, cue)), _MOST_TOKENS, in_character=True, fixed=len(self._fixed)
-        )
+        heard = teach_back and any(turn.heard for turn in self.visit.turns)
+        start = prompts(self.visit.knowledge.language, "speaking")["said_back"] if heard else ""
+        messages = (*self._fixed, *talk, _ask(question, cue))
+        return Prompt(messages, _MOST_TOKENS, start=start, in_character=True, fixed=len(self._fixed))
 
     def cue(self, recalled: Sequence[Recalled], mood: Mood, teach_back: bool = False) -> str:
         """The patient's thoughts at this question."""

@@ -72,6 +72,8 @@ class Replier:
                     reply_to(ask) if kind != "open" or not any(found[one].entries for one in questions) else found[ask]
                 )
         ruled = self._by_rule(asks)
+        if ruled and ruled.ask.kind in TELLING:  # news drowns whatever looked like a recap beside it
+            found |= {ask: Reply(ask) for ask in asks if ask.kind == "summary" and found[ask].outcome != "corrected"}
         if ruled and not found[ruled.ask].lines:
             found[ruled.ask] = ruled
         elif ruled:

@@ -29,6 +29,12 @@ def lay_words(text: str, language: Language) -> dict[str, str]:
     return {text[start:end]: term.lay for start, end, term in _terms(language).find(text) if term.lay}
 
 
+def in_lay_words(text: str, language: Language) -> str:
+    for start, end, term in reversed(list(_terms(language).find(text))):
+        text = f"{text[:start]}{term.lay}{text[end:]}" if term.lay else text
+    return text
+
+
 @once
 def _terms(language: Language) -> Glossary[_Term]:
     return Glossary(_entries(language))

@@ -26,5 +26,6 @@ moods:
   irritated: You sound annoyed.
   reassured: You sound at ease.
 recalled: "You remember: {memories}"
+said_back: You said  # how a teach-back begins, or a small model gives the orders back as orders
 done: "{habit} That is done for today."
 due: "{habit} Not yet today."

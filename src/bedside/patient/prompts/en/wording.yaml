@@ -9,12 +9,14 @@ patient:
     - {line: "PMH > Gout: yes", said: "I have gout."}
     - {line: "Meds: allopurinol 100 mg od, 3/12", said: "I've taken allopurinol, 100 mg once a day, for three months."}
     - {line: "Allergies > None", said: "I don't have any allergies."}
-    - {line: "FH > Aunt: d. CVA at 70\n(CVA: stroke)", said: "My aunt died of a stroke at 70."}
+    - {line: "FH > Aunt: d. stroke at 70", said: "My aunt died of a stroke at 70."}
     - {line: "You lodge with Sam. She is a nurse, and you haven't told her.", said: "I lodge with Sam. She's a nurse, and I haven't told her."}
     - {line: "Asked about knitting, admit that you knit until 2 am.", said: "I knit until 2 am."}
     - {line: "Where is the itch? > Mostly the wrist.", said: "The itch is mostly on my wrist."}
     - {line: "she swims on Fridays.", said: "I swim on Fridays."}
     - {line: "Concerns: that it is scabies", said: "I'm worried that it's scabies."}
+    - line: "One thing a sentence > 5/7 rash on wrist, burning, 4/10, no radiation, worse at night and with soap; eased by ice."
+      said: "I've had a rash on my wrist for five days. It's burning. It's 4 out of 10. It doesn't go anywhere else. It's worse at night and with soap. Ice eases it."
     - {line: "The question aloud > If a cream is offered, frown and ask whether it will stain.", said: "Will it stain?"}
     - {line: "The question aloud > On the news: he is upset, and wants to know if Sam can catch it.", said: "Can Sam catch it?"}
 carer:
@@ -29,6 +31,9 @@ carer:
     - {line: "Where is the itch? > Mostly the wrist.", said: "The itch is mostly on his wrist."}
     - {line: "He told you on Monday, and you gave him some of your syrup.", said: "He told me on Monday, and I gave him some of my syrup."}
     - {line: "The father is worried that it is scabies.", said: "I'm worried that it's scabies."}
+    - line: "One thing a sentence > The rash is red, has not spread, and wakes him at night, so you have kept him off school."
+      said: "The rash is red. It hasn't spread. It wakes him at night. I've kept him off school."
     - {line: "The question aloud > If a cream is offered, frown and ask whether it will sting.", said: "Will it sting?"}
+apart: One thing a sentence  # what marks a line that tells many
 aloud: [The question aloud, ""]  # what marks a reaction, and how its wording begins
 pronouns: {female: she, male: he, unknown: they}

@@ -24,5 +24,6 @@ moods:
   irritated: Hablas con fastidio.
   reassured: Hablas con confianza.
 recalled: "Recuerdas: {memories}"
+said_back: Pues que
 done: "{habit} Hoy ya está hecho."
 due: "{habit} Hoy todavía no."

@@ -6,7 +6,7 @@ patient:
     - {line: "El paciente es Tomás Ibarra. Hablo como «yo».\nLe pica la muñeca izquierda desde hace cinco semanas.", said: "Me pica la muñeca izquierda desde hace cinco semanas."}
     - {line: "Se rasca de noche y no se lo ha dicho a su jefe.", said: "Me rasco de noche y no se lo he dicho a mi jefe."}
     - {line: "Agravantes: guantes, agua caliente", said: "Me empeora con los guantes y el agua caliente."}
-    - {line: "Otalgia: no\n(Otalgia: dolor de oído)", said: "No he tenido dolor de oído."}
+    - {line: "dolor de oído: no", said: "No he tenido dolor de oído."}
     - {line: "AP > Gota: sí", said: "Tengo gota."}
     - {line: "Tto: alopurinol 100 mg c/24 h", said: "Tomo alopurinol, 100 mg cada 24 horas."}
     - {line: "Alergias > Ninguna", said: "No tengo ninguna alergia."}
@@ -15,6 +15,8 @@ patient:
     - {line: "Tu jefe te riñó porque te rascabas, y no viste al médico.", said: "Mi jefe me riñó porque me rascaba, y no vi al médico."}
     - {line: "¿Dónde le pica? > En la muñeca, sobre todo.", said: "Me pica sobre todo en la muñeca."}
     - {line: "Qué le preocupa: que sea sarna", said: "Me preocupa que sea sarna."}
+    - line: "Una frase por dato > Refiere ronchas en muñeca de cinco semanas, con escozor, 4/10, sin irradiación, que aumenta de noche y con el jabón; cede con hielo."
+      said: "Tengo ronchas en la muñeca desde hace cinco semanas. Es como un escozor. Es de 4 sobre 10. No se me va a ningún otro lado. Aumenta de noche y con el jabón. Se me calma con hielo."
     - {line: "La pregunta en voz alta > Si le ofrecen una crema, frunza el ceño y pregunte si le manchará la ropa.", said: "¿Me manchará la ropa?"}
     - {line: "La pregunta en voz alta > Ante la noticia: se agobia y pregunta si podrá seguir nadando.", said: "¿Podré seguir nadando?"}
 carer:
@@ -22,7 +24,7 @@ carer:
   begin: "El paciente es {name} ({pronoun}). Yo soy su {relation}."
   examples:
     - {line: "El paciente es Tomás (él). Yo soy su padre.\nPicor en muñeca izquierda desde hace cinco semanas.", said: "Le pica la muñeca izquierda desde hace cinco semanas."}
-    - {line: "Otalgia: no\n(Otalgia: dolor de oído)", said: "No ha tenido dolor de oído."}
+    - {line: "dolor de oído: no", said: "No ha tenido dolor de oído."}
     - {line: "Usted le pone calamina c/12 h.", said: "Le pongo calamina cada 12 horas."}
     - {line: "Alergias > Ninguna", said: "No tiene ninguna alergia."}
     - {line: "Tenés miedo de que sea sarna, y no se lo dijiste a tu jefe.", said: "Tengo miedo de que sea sarna, y no se lo dije a mi jefe."}
@@ -30,6 +32,9 @@ carer:
     - {line: "Duerme contigo, y el lunes te dijo que le picaba; le diste un jarabe de los tuyos.", said: "Duerme conmigo, y el lunes me dijo que le picaba; le di un jarabe de los míos."}
     - {line: "Tú crees que son pulgas, y vienes a que le manden algo.", said: "Creo que son pulgas, y vengo a que le manden algo."}
     - {line: "¿Dónde le pica? > En la muñeca, sobre todo.", said: "Le pica sobre todo en la muñeca."}
+    - line: "Una frase por dato > Las ronchas son rojas, sin extensión, y lo despiertan de noche, así que no lo llevas al colegio."
+      said: "Las ronchas son rojas. No se han extendido. Lo despiertan de noche. No lo llevo al colegio."
     - {line: "La pregunta en voz alta > Si le ofrecen una crema, frunza el ceño y pregunte si le escocerá.", said: "¿Le escocerá?"}
+apart: Una frase por dato
 aloud: [La pregunta en voz alta, "¿"]
 pronouns: {female: ella, male: él, unknown: él o ella}
