@@ -124,6 +124,11 @@ def test_the_checklists_own_words_pasted_a_few_at_a_time_earn_little():
     assert marks(BREATHLESS, *(" ".join(words[at : at + 5]) for at in range(0, len(words), 5))).coverage < 1 / 3
 
 
+@pytest.mark.parametrize("question", ["¿Tiene tos?", "¿Tiene dolor?"])
+def test_a_word_that_an_items_fact_has_in_passing_does_not_earn_it(question):
+    assert "pressure" not in covered(shipped()["headache-es"], question)
+
+
 def test_a_sentence_that_declines_a_subject_earns_nothing():
     case = shipped()["abdominal-pain"]
     assert covered(case, "I'm not going to ask about your medicines today.") == covered(case)

@@ -66,8 +66,11 @@ class Examiner:
             associated = "associated" in question.aspects and criterion.heading == ("aspects", "associated")
             return associated or criterion.heading == ("complaint",)
         elsewhere = (drawn.answers & self._listed).difference(criterion.item.facts)
+        # "Coughing doesn't make it worse" names a cough, which "Any cough?" must not earn its item by.
+        in_passing = criterion.facts_given and any(self._story.gists[id_].of_complaint for id_ in criterion.item.facts)
+        subjects = (one for one in criterion.subjects if not (one.implied and in_passing))
         return (
-            any(self._is_on(question, subject, elsewhere) for subject in criterion.subjects)
+            any(self._is_on(question, subject, elsewhere) for subject in subjects)
             or any(self._uses(question, word, criterion) for word in criterion.words)
             or self._was_withheld(question, criterion)
         )
