@@ -190,6 +190,14 @@ def test_thinking_does_not_start_while_a_student_is_served(endpoint, tmp_path, r
     assert ask(chat, background=True) == "7"
 
 
+def test_no_thought_comes_between_two_lines_of_an_import(endpoint, tmp_path):
+    chat = chat_at(endpoint, says("One."), says("Two."), floor=Floor(tmp_path))
+    assert ask(chat, background=True, aside=True) == "One."
+    with pytest.raises(YieldedError):
+        ask(chat, background=True)
+    assert ask(chat, background=True, aside=True) == "Two."
+
+
 def test_a_killed_workers_claim_lapses(endpoint, tmp_path):
     with Floor(tmp_path).claim(Rank.SPEAKING) as claim:
         os.utime(claim.path, (0, 0))

@@ -170,6 +170,18 @@ def test_a_bare_no_to_what_the_case_affirms_is_stopped():
     assert (turn.rejected[0].reason, turn.facts) == ("denial", ("f2",))
 
 
+def test_a_symptom_of_today_is_not_denied_because_an_earlier_attack_lacked_it():
+    case = case_of("I feel like I have a fever right now.", "I've had this pain twice.", "Neither came with a fever.")
+    turn = ask(patient_of(case, ScriptedChat("No fever, and no earache.")), "any fever, or earache?")
+    assert turn.answer.startswith("I feel like I have a fever right now.")
+
+
+@pytest.mark.parametrize("question", ["what is your blood pressure", "What are the vitals?"])
+def test_a_question_for_a_reading_shows_it(question):
+    case = case_of(KNEE, door={"vitals": {"Blood pressure": "90/65"}})
+    assert "90/65" in [found.text for found in ask(patient_of(case), HOW_LONG, question).findings]
+
+
 def test_a_drug_that_is_not_the_patients_is_stopped():
     case = case_of({"text": "I take ramipril every day.", "section": "drugs"})
     turn, _ = again("I take warfarin.", question="What medicines do you take?", case=case)

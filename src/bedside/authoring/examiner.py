@@ -36,7 +36,7 @@ def file_sentence(one: Placed, draft: Draft, language: Language, at_door: bool) 
     if one.kind == "vitals" and at_door and (signs := _vitals(one.text)):
         draft.used(one, "door", "vitals")
         draft.parts["door"].setdefault("vitals", {}).update(signs)
-    elif one.kind in ("vitals", "finding", "result") and value:
+    elif one.kind in ("vitals", "finding", "result") and value and not _lists_vitals(value, draft):
         _add_finding(one, draft, language)
     elif one.kind == "door" and (one.marked("setting") or one.marked("minutes") or one.marked("complaint")) and label:
         draft.used(one, "door", "setting")
@@ -65,6 +65,11 @@ def _vitals(text: str) -> dict[str, str]:
     found = [_VITAL.fullmatch(item) for item in items(text if value[:1].isdigit() else value)]
     signs = {sign[1]: sign[2] for sign in found if sign}
     return signs if len(signs) == len(found) else {}
+
+
+def _lists_vitals(value: str, draft: Draft) -> bool:
+    """ "Abnormal: pulse, temperature" finds nothing. It reads the signs for the student."""
+    return {item.lower() for item in items(value)} <= {name.lower() for name in draft.parts["door"].get("vitals", ())}
 
 
 def _add_finding(one: Placed, draft: Draft, language: Language) -> None:

@@ -71,7 +71,7 @@ class Story:
         elif said := self._worded(one, value if question else told, under):
             # The doctor is likelier to use the label's word than the patient's: "Fever: he feels hot".
             lost = details(label, self.language).stems.isdisjoint(details(said, self.language).stems)
-            if label and lost and len(label.split()) <= _BARE and not label.isupper():
+            if label and lost and len(label.split()) <= _BARE and not label.isupper() and label not in about:
                 about.append(label.lower())
             self.add_fact(one, one.text, wording=said, **fields)
         else:  # a direction is never speech, so it is left out of a text that may be said as it stands

@@ -48,7 +48,7 @@ class Wordsmith:
         asked = Message("user", f"{self._begin}\n" * (not self._talk) + f"{under} > " * bool(under) + plain)
         messages = (*self._fixed, *self._talk, asked)
         prompt = Prompt(
-            messages, 3 * len(asked.text.split()) + 24, start=start, background=True, fixed=len(self._fixed)
+            messages, 3 * len(asked.text.split()) + 24, start=start, background=True, aside=True, fixed=len(self._fixed)
         )
         said = " ".join(reply_to(prompt, self._chat).partition("\n")[0].split()).strip('"“”«»')
         self._talk += [asked, Message("assistant", said or "-")]

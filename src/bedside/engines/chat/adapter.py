@@ -62,7 +62,7 @@ class EndpointChat:
 
     def stream(self, prompt: Prompt) -> Generator[str, None, None]:
         start = prompt.start if self._server.llama_cpp and not prompt.choices else ""
-        rank = Rank.THINKING if prompt.background else Rank.SPEAKING
+        rank = Rank.SPEAKING if not prompt.background else Rank.WORDING if prompt.aside else Rank.THINKING
         said = False
         try:
             self._load_prefix(prompt, rank, _unwatched)

@@ -17,8 +17,9 @@ STALE_S = 5.0  # a claim that is no longer renewed was left by a killed worker
 
 class Rank(IntEnum):
     THINKING = 0
-    WARMING = 1
-    SPEAKING = 2
+    WORDING = 1  # a script or a case, a line to a call
+    WARMING = 2
+    SPEAKING = 3
 
 
 @dataclass(frozen=True)
@@ -51,15 +52,17 @@ class Floor:
         try:
             yield Claim(rank, path)
         finally:
-            with suppress(OSError):
-                path.unlink()
+            # Wording's claim is left to go stale. A thought between two lines would push the script out of its slot.
+            if rank is not Rank.WORDING:
+                with suppress(OSError):
+                    path.unlink()
 
 
 def _settle(ours: Path, other: Path) -> None:
-    """Remove the claim that must give way. Two questions queue at the server, and so do two thoughts."""
+    """Remove the claim that must give way. Two calls of one rank queue at the server, unless they are warmings."""
     # Names sort by rank and then by age: a newer warming has more of the student's question in it.
     lower, higher = sorted((ours, other))
     if time.time() - other.stat().st_mtime > STALE_S:
         other.unlink()
-    elif lower != higher and int(lower.name[0]) < Rank.SPEAKING and int(higher.name[0]) > Rank.THINKING:
+    elif lower != higher and (lower.name[0] < higher.name[0] or int(lower.name[0]) == Rank.WARMING):
         lower.unlink()

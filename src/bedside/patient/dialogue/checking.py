@@ -76,8 +76,10 @@ class Check:
         if bare := bare and (len(self._questions) == 1 or said.stems.isdisjoint(self._asked.stems)):
             subjects += [self._details(ask.words).stems for ask in self._questions]
         bearing = [entry for entry in self._knowledge.entries if self._chance(entry) >= FAINT]
-        denied = _union(self._denied(entry) for entry in bearing)
         for entry in sorted(bearing, key=self._chance, reverse=True):
+            # Against a line that is surely meant, a less likely one is no ground for a no.
+            least = chance if (chance := self._chance(entry)) >= SURE else FAINT
+            denied = _union(self._denied(one) for one in bearing if self._chance(one) >= least)
             affirmed = entry.details.stems - denied
             if any(self._mostly(subject, affirmed) for subject in subjects if subject.isdisjoint(denied)):
                 return entry

@@ -6,19 +6,21 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from bedside.cases.schema import Case
-from bedside.patient.details import details
-from bedside.patient.dialogue.replying import Reply
+from bedside.patient.details import details, words_of
+from bedside.patient.dialogue.replying import SURE, Reply
 from bedside.patient.dialogue.understanding import ASKING, TELLING, Ask
 from bedside.patient.examination.chart import Chart
 from bedside.patient.models import Chat, ModelError
 from bedside.patient.prompts import choose, clipped, prompts
 from bedside.patient.record import Asked, Found, Outcome
+from bedside.patient.text import words
 from bedside.patient.visit import Visit
 
 _OUTCOMES: dict[str, Outcome] = {
     "which": "unclear", "which_test": "unclear",
     "both": "hesitated", "consent": "hesitated", "chaperone": "hesitated", "refuses": "hesitated",
 }  # fmt: skip
+_UNFELT = frozenset({"vitals", "bp", "pulse", "saturation"})  # unlike breathing or weight, which a patient can speak of
 
 
 @dataclass
@@ -44,22 +46,30 @@ class Examiner:
         prompted = bool(turns) and turns[-1].guidance in (guidance["which"], guidance["which_test"])
         if (picked or prompted) and self._chart.only_names(utterance.rpartition(":")[2]):
             return [replace(asks[0], kind="examination", words=utterance.strip(), start=0, relevance={})]
-        return asks
+        return [replace(ask, kind="examination", relevance={}) if self._wants_a_reading(ask) else ask for ask in asks]
+
+    def _wants_a_reading(self, ask: Ask) -> bool:
+        """ "What is the pulse?" is put as a question, but no patient could answer it."""
+        if ask.kind != "closed" or ask.best >= SURE or not details(ask.words, self._language).open_ended:
+            return False
+        known = words_of(self._language)
+        named = " ".join(word for word in words(ask.words) if word not in known.small | known.question)
+        return self._chart.only_names(named) and _UNFELT.issuperset(self._chart.requested(named)[0])
 
     def examine(self, asks: Sequence[Ask], closed: bool) -> Examined:
         own = [ask for ask in asks if ask.kind in ("examination", "pressing")]
         agreeing = [ask for ask in asks if ask.kind == "chaperone" or (ask.kind == "consent" and self._waiting)]
         if not (own or agreeing):
             return Examined(awaiting=() if any(ask.kind in ASKING for ask in asks) else self._waiting)
-        words = " ".join(ask.words for ask in own)
-        wanted, vague = self._chart.requested(words)
+        request = " ".join(ask.words for ask in own)
+        wanted, vague = self._chart.requested(request)
         pressing = next((ask for ask in own if ask.kind == "pressing"), None)
         if not wanted:
             wanted = list(self._waiting) or (self._last_examined() if pressing else [])
         done = {found.id for turn in self._visit.turns for found in turn.findings}
         intimate = [id_ for id_ in wanted if self._chart.is_intimate(id_) and (closed or id_ not in done)]
         lacking = ("refuses" if closed else self._lacking(intimate, asks)) if intimate else ""
-        findings = self._chart.shown([id_ for id_ in wanted if not (lacking and id_ in intimate)], words)
+        findings = self._chart.shown([id_ for id_ in wanted if not (lacking and id_ in intimate)], request)
         examined = any(found.kind == "examination" for found in findings)
         name = lacking or ("agrees" if examined else "tested" if findings else vague if own else "accompanied")
         line = self._hurts(pressing, findings) if pressing and examined and not lacking else self._text["says"][name]
@@ -79,7 +89,8 @@ class Examiner:
                 if found.kind == "examination" and not self._chart.is_vital(found.id)
             ]:
                 return list(dict.fromkeys(ids))
-        story = " ".join(entry.line for entry in self._visit.knowledge.story[:3])
+        knowledge = self._visit.knowledge
+        story = " ".join(entry.line for entry in (knowledge.opening, *knowledge.story[:3]) if entry)
         return [id_ for id_ in self._chart.requested(story)[0] if not self._chart.is_vital(id_)][:1]
 
     def _lacking(self, intimate: Sequence[str], asks: Sequence[Ask]) -> str:

@@ -165,8 +165,10 @@ class Replier:
     def _recap(self, claims: list[Ask], asked_more: bool) -> Iterator[Reply]:
         """Code can vouch only for a claim in the case's own words. To any other, it says what the case has."""
         replies, language, vouched = [], self.visit.knowledge.language, True
-        for ask in claims:
-            open_ = (entry for entry in ask.likely(POSSIBLE) if not entry.hidden or entry in self.visit.told)
+        for ask, following in zip(claims, [*claims[1:], *claims[-1:]], strict=True):
+            # "Three days of pain" may be cut off from the words that find its line.
+            bearing = ask.likely(POSSIBLE) or [one for one in following.likely(LIKELY) if self._conflicts(ask, [one])]
+            open_ = (entry for entry in bearing if not entry.hidden or entry in self.visit.told)
             entries = list(open_)[:_MOST_FACTS]
             said, known = details(ask.words, language), details(" ".join(one.line for one in entries), language)
             wrong = self._conflicts(ask, entries)

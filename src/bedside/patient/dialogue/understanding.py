@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bedside.cases.schema import Language
-from bedside.patient.details import details, parts_of
+from bedside.patient.details import denied_in, details, parts_of
 from bedside.patient.knowledge import Entry, Knowledge
 from bedside.patient.models import Chat, ModelError
 from bedside.patient.prompts import choose, clipped, prompts
@@ -75,6 +75,7 @@ def understand(utterance: str, visit: Visit, reader: Reader, chat: Chat | None =
             kind = "explanation"  # the patient has a reaction to it, so it is news
         if kind == "closed":
             found |= _of_members(utterance[part.start : part.end], found, knowledge, reader)
+            found |= _affirming(utterance[part.start : part.end], found, knowledge.language)
         chances = sorted(found.items(), key=lambda pair: -pair[1])
         bearing = kind in ASKING or kind in TELLING
         relevance = {entry: chance for entry, chance in chances if bearing and entry.answers == (kind in ASKING)}
@@ -101,6 +102,20 @@ def _of_members(
         if chances[best] >= max(_ALONE, found[best]):
             surer[best] = chances[best]
     return surer
+
+
+def _affirming(question: str, found: Mapping[Entry, float], language: Language) -> dict[Entry, float]:
+    """A false no is the worst answer, so "I have a fever" comes before "I had no fever last time"."""
+    asked, best = details(question, language).stems, max(found.values())
+    having = [entry for entry in found if found[entry] >= _EVEN and asked and asked <= entry.details.stems]
+    denying = [
+        entry
+        for entry in having
+        if any(asked & details(scope, language).stems for scope in denied_in(entry.line, language, lists=True))
+    ]
+    if len(denying) == len(having) or all(found[entry] < best for entry in denying):
+        return {}
+    return {entry: _EVEN if entry in denying else best for entry in having}
 
 
 def _telling(parts: Sequence[Part]) -> AskKind | None:
