@@ -171,7 +171,8 @@ def test_a_bare_no_to_what_the_case_affirms_is_stopped():
 
 
 def test_a_symptom_of_today_is_not_denied_because_an_earlier_attack_lacked_it():
-    case = case_of("I feel like I have a fever right now.", "I've had this pain twice.", "Neither came with a fever.")
+    story = ("I feel like I have a fever right now.", "I've had this pain twice.", "Neither came with a fever.")
+    case = case_of(*({"text": text, "section": "illness"} for text in story))
     turn = ask(patient_of(case, ScriptedChat("No fever, and no earache.")), "any fever, or earache?")
     assert turn.answer.startswith("I feel like I have a fever right now.")
 
