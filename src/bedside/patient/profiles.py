@@ -23,7 +23,7 @@ PROFILES = {
     "default": Profile(
         "default",
         # Recency ranks nothing inside one visit and importance crowds out what was asked, so both only break ties.
-        Retriever(recency=0.05, importance=0.05, k=6, least_relevance=0.6),
+        Retriever(recency=0.05, importance=0.05, k=6, least_relevance=0.5),
         constrained=True,
         checks=True,
         reflection_window=4,

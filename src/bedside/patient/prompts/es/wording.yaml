@@ -13,6 +13,7 @@ patient:
     - {line: "Familia > Tía con un ictus tras su boda", said: "Mi tía tuvo un ictus tras su boda."}
     - {line: "Si le preguntan por el perro, admite que lo mordió en mayo.", said: "El perro me mordió en mayo."}
     - {line: "Tu jefe te riñó porque te rascabas, y no viste al médico.", said: "Mi jefe me riñó porque me rascaba, y no vi al médico."}
+    - {line: "Usted es Tomás y ha tosido; a su hermano lo ingresaron.", said: "Soy Tomás y he tosido; a mi hermano lo ingresaron."}
     - {line: "¿Dónde le pica? > En la muñeca, sobre todo.", said: "Me pica sobre todo en la muñeca."}
     - {line: "Qué le preocupa: que sea sarna", said: "Me preocupa que sea sarna."}
     - line: "Una frase por dato > Refiere ronchas en muñeca de cinco semanas, con escozor, 4/10, sin irradiación, que aumenta de noche y con el jabón; cede con hielo."
