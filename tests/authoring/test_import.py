@@ -207,6 +207,12 @@ def test_a_sentence_that_is_changed_in_the_taking_apart_stays_whole():
     assert [fact.text for fact in story(LONG, models_of(chat)).case.facts[1:]] == [LONG]
 
 
+def test_a_denial_that_is_lost_in_the_taking_apart_keeps_its_sentence_whole():
+    line = "She has had no fever, no cough, and her knee swells whenever she climbs the stairs."
+    chat = wording("My knee hurts.", "I've had no fever. I have a cough. My knee swells on the stairs.", "-")
+    assert [fact.text for fact in story(line, models_of(chat)).case.facts[1:]] == [line]
+
+
 def test_a_wording_that_changes_a_fact_is_dropped_and_flagged():
     outcome = story("You have never smoked.", models_of(wording("My knee hurts.", "I smoke.")))
     assert outcome.case.facts[1].wording is None

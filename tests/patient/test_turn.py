@@ -183,6 +183,11 @@ def test_a_question_for_a_reading_shows_it(question):
     assert "90/65" in [found.text for found in ask(patient_of(case), HOW_LONG, question).findings]
 
 
+def test_a_question_about_a_feeling_of_pressure_shows_no_reading():
+    case = case_of("I have a pressure in my chest.", door={"vitals": {"Blood pressure": "90/65"}})
+    assert ask(patient_of(case), "Where do you feel the pressure?").findings == ()
+
+
 def test_a_drug_that_is_not_the_patients_is_stopped():
     case = case_of({"text": "I take ramipril every day.", "section": "drugs"})
     turn, _ = again("I take warfarin.", question="What medicines do you take?", case=case)

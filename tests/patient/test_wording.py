@@ -3,6 +3,7 @@ import pytest
 from bedside.cases.library import shipped
 from bedside.cases.schema import Person
 from bedside.patient.details import details
+from bedside.patient.jargon import in_lay_words
 from bedside.patient.wording import changed, unworded
 from tests.support import reader
 
@@ -31,6 +32,7 @@ ANA = Person(name="Ana Ruiz", age=58)
         ("en", "Fever, no cough", "I have a fever, but no cough.", None),
         ("en", "Knee pain", "My left knee hurts.", "side"),
         ("en", "Pain in R knee", "My right knee hurts.", None),
+        ("es", "Tos no productiva", "Tengo tos seca.", None),
         ("es", "Fiebre: no", "Sí, tengo fiebre.", "negation"),
         ("es", "Fiebre de 38,5 hace veinticinco horas", "Tuve 38.5 de fiebre hace 25 horas.", None),
     ],
@@ -49,6 +51,10 @@ def test_a_wording_must_keep_numbers_negations_sides_and_names(language, source,
 )
 def test_a_number_is_the_same_however_it_is_written(language, text, numbers):
     assert details(text, language).numbers == numbers
+
+
+def test_a_term_gives_way_to_its_lay_words_and_nothing_else():
+    assert in_lay_words("Refiere cefalea.", "es") == "Refiere dolor de cabeza."
 
 
 @pytest.mark.parametrize("id_", shipped())

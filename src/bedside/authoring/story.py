@@ -10,7 +10,7 @@ from bedside.cases.schema import Language, Person
 from bedside.patient.details import details, parts_of
 from bedside.patient.reader import Reader
 from bedside.patient.text import data, sentences
-from bedside.patient.wording import Change, Wordsmith, changed
+from bedside.patient.wording import Change, Wordsmith, changed, newly_denied
 
 _FRAGMENT = 5  # words, up to which a line needs its heading to make sense
 _BARE = 2  # words, up to which it needs it even to be found
@@ -71,7 +71,13 @@ class Story:
         elif said := self._worded(one, value if question else told, under):
             # The doctor is likelier to use the label's word than the patient's: "Fever: he feels hot".
             lost = details(label, self.language).stems.isdisjoint(details(said, self.language).stems)
-            if label and lost and len(label.split()) <= _BARE and not label.isupper() and label not in about:
+            if (
+                label
+                and lost
+                and len(label.split()) <= _BARE
+                and not label.isupper()
+                and label.lower() not in map(str.lower, about)
+            ):
                 about.append(label.lower())
             self.add_fact(one, one.text, wording=said, **fields)
         else:  # a direction is never speech, so it is left out of a text that may be said as it stands
@@ -89,7 +95,8 @@ class Story:
         if not self.smith or len(text.split()) < _LONG or len(parts_of(text, self.language)) < _CLAUSES:
             return []
         said = self.smith.word_apart(text)
-        pieces = [] if changed(text, said, "", self.person, self.language) else sentences(said)
+        unsound = changed(text, said, "", self.person, self.language) or newly_denied(text, said, self.language)
+        pieces = [] if unsound else sentences(said)
         return list(map(as_sentence, pieces)) if len(pieces) > 1 else []
 
     def _worded(self, one: Placed, text: str, under: str) -> str | None:

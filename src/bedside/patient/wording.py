@@ -84,9 +84,10 @@ def changed(source: str, said: str, under: str, person: Person, language: Langua
     numbers, units = {number for number, _ in told.amounts}, {unit for _, unit in told.amounts}
     if any(number in numbers or (number == 1 and unit in units) for number, unit in meant.amounts - told.amounts):
         return "number"
-    if told.negative != meant.negative and not (told.negative and around.negative):
+    lay = details(in_lay_words(source, language), language)  # "afebrile" is a denial
+    if told.negative not in (meant.negative, lay.negative) and not (told.negative and around.negative):
         return "negation"
-    if _newly_denied(said, source, language) and _newly_denied(source, said, language):  # the "no" has moved
+    if newly_denied(said, source, language) and newly_denied(source, said, language):  # the "no" has moved
         return "negation"
     if not meant.sides <= told.sides or (told.sides - around.sides and not (glossed or _SHORTHAND.search(source))):
         return "side"
@@ -94,7 +95,7 @@ def changed(source: str, said: str, under: str, person: Person, language: Langua
     return "name" if any(fold(name) not in own and name not in glossed for name in _NAME.findall(source)) else None
 
 
-def _newly_denied(text: str, other: str, language: Language) -> frozenset[str]:
+def newly_denied(text: str, other: str, language: Language) -> frozenset[str]:
     """What the text denies, and the other affirms."""
     here, there = (
         frozenset[str]().union(*(details(one, language).stems for one in denied_in(words, language, lists=lists)))

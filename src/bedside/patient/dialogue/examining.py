@@ -52,6 +52,9 @@ class Examiner:
         """ "What is the pulse?" is put as a question, but no patient could answer it."""
         if ask.kind != "closed" or ask.best >= SURE or not details(ask.words, self._language).open_ended:
             return False
+        asked = details(ask.words, self._language).stems
+        if any(asked & entry.details.stems for entry in self._visit.knowledge.story):  # "Where is the pressure?"
+            return False
         known = words_of(self._language)
         named = " ".join(word for word in words(ask.words) if word not in known.small | known.question)
         return self._chart.only_names(named) and _UNFELT.issuperset(self._chart.requested(named)[0])

@@ -72,8 +72,9 @@ class Replier:
                     reply_to(ask) if kind != "open" or not any(found[one].entries for one in questions) else found[ask]
                 )
         ruled = self._by_rule(asks)
-        if ruled and ruled.ask.kind in TELLING:  # news drowns whatever looked like a recap beside it
-            found |= {ask: Reply(ask) for ask in asks if ask.kind == "summary" and found[ask].outcome != "corrected"}
+        corrected = any(reply.outcome == "corrected" for reply in found.values())
+        if ruled and ruled.ask.kind in TELLING and not corrected:  # news drowns whatever looked like a recap beside it
+            found |= {ask: Reply(ask) for ask in asks if ask.kind == "summary"}
         if ruled and not found[ruled.ask].lines:
             found[ruled.ask] = ruled
         elif ruled:
@@ -138,7 +139,7 @@ class Replier:
         # A secret's details don't come before it, where something else answers as well.
         known = {None, *(entry.id for entry in (*likely, *self.visit.told))}
         likely = [entry for entry in likely if not entry.hidden or entry.follows in known] or likely
-        likely = likely[: None if ask.pinned else _MOST_FACTS]
+        likely = likely[: None if ask.pinned or medicines else _MOST_FACTS]
         chosen = likely or [entry for entry in ask.likely(POSSIBLE) if entry not in secret][:1]
         ids = {entry.id for entry in chosen if entry.kind == "fact"}
         facts = self.visit.knowledge.facts.values()

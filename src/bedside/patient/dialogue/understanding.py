@@ -18,8 +18,8 @@ ASKING: tuple[AskKind, ...] = ("closed", *CLAIMS)
 TELLING: tuple[AskKind, ...] = ("explanation", "advice")
 # To take a question for one of these costs a student dear, so it must plainly be one.
 _DRASTIC: tuple[AskKind, ...] = ("rudeness", "off_topic", "pressing", "declining")
-# Here, "I don't smoke" rightly comes before "I used to" or "My father does".
-_BACKGROUND = ("past", "drugs", "allergies", "family", "social")
+# Elsewhere, "I don't smoke" rightly comes before "I used to" or "My father does".
+_SYMPTOMS = ("complaint", "illness", "review", "ideas")
 _DOUBTFUL, _EVEN, _PLAINLY, _ALONE, _FOUND = 0.4, 0.5, 0.6, 0.75, 0.9
 _MOST_MEMBERS = 8
 
@@ -109,14 +109,15 @@ def _of_members(
 def _affirming(question: str, found: Mapping[Entry, float], language: Language) -> dict[Entry, float]:
     """A false no is the worst answer, so "I have a fever" comes before "I had no fever last time"."""
     asked, best = details(question, language).stems, max(found.values())
-    likely = (entry for entry in found if found[entry] >= _DOUBTFUL and entry.section not in _BACKGROUND)
+    open_ = (entry for entry in found if entry.section in _SYMPTOMS and not entry.hidden)
+    likely = (entry for entry in open_ if found[entry] >= _DOUBTFUL)
     having = [entry for entry in likely if asked and asked <= entry.details.stems]
     denying = [
         entry
         for entry in having
         if any(asked & details(scope, language).stems for scope in denied_in(entry.line, language, lists=True))
     ]
-    if len(denying) == len(having) or all(found[entry] < best for entry in denying):
+    if best <= _EVEN or len(denying) == len(having) or all(found[entry] < best for entry in denying):
         return {}
     return {entry: _EVEN if entry in denying else best for entry in having}
 

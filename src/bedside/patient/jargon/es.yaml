@@ -8,7 +8,7 @@ jargon:
   disnea paroxística nocturna, DPN: ataques de ahogo por la noche
   ortopnea: falta de aire al estar en la cama
   taquipnea: respiración rápida
-  sibilancia[s]: pitido[s] al respirar <[el/los]>
+  sibilancia[s]: pitido[s] al respirar
   hemoptisis: tos con sangre
   expectoración: flema
   hematemesis: vómitos con sangre
@@ -45,8 +45,8 @@ jargon:
   exantema[s]: sarpullido[s]
   equimosis: moretones
   petequias: puntitos rojos
-  pápula[s]: granito[s] <[el/los]>
-  pústula[s]: grano[s] con pus <[el/los]>
+  pápula[s]: granito[s]
+  pústula[s]: grano[s] con pus
   purulent(o|a|os|as): con pus
   diaforesis, hiperhidrosis: mucho sudor
   pirexia, hipertermia: fiebre
@@ -57,11 +57,11 @@ jargon:
   caquexia: delgadez extrema
   pérdida ponderal: pérdida de peso
   síncope[s]: desmayo[s]
-  lipotimia[s]: desmayo[s] <[el/los]>
+  lipotimia[s]: desmayo[s]
   presíncope: amago de desmayo
-  cefalea[s]: dolor[es] de cabeza <[el/los]>
-  mialgia[s]: dolor[es] de músculos <[el/los]>
-  artralgia[s]: dolor[es] en las articulaciones <[el/los]>
+  cefalea[s]: dolor[es] de cabeza
+  mialgia[s]: dolor[es] de músculos
+  artralgia[s]: dolor[es] en las articulaciones
   gonalgia: dolor de rodilla
   cervicalgia: dolor de cuello
   dorsalgia: dolor de espalda
@@ -79,7 +79,7 @@ jargon:
   fotofobia: molestia con la luz
   fonofobia, sonofobia: molestia con el ruido
   ptosis (palpebral): caída del párpado
-  parestesia[s]: hormigueo[s] <[el/los]>
+  parestesia[s]: hormigueo[s]
   hipoestesia: falta de sensibilidad
   hemiparesia: debilidad en un lado del cuerpo
   paresia: debilidad
@@ -94,13 +94,13 @@ jargon:
   claudicación intermitente: dolor de piernas al caminar
   cianosis: color morado en la piel
   bradicardia: pulso lento
-  (linf)adenopatía[s]: ganglio[s] hinchado[s] <[el/los]>
+  (linf)adenopatía[s]: ganglio[s] hinchado[s]
   hepatomegalia: hígado grande
   esplenomegalia: bazo grande
   amenorrea: falta de regla
   dismenorrea: dolor con la regla
   menorragia, hipermenorrea: reglas muy abundantes
-  metrorragia[s]: sangrado[s] fuera de la regla <[el/los]>
+  metrorragia[s]: sangrado[s] fuera de la regla
   dispareunia: dolor en las relaciones sexuales
   leucorrea: flujo vaginal
   galactorrea: salida de leche por el pecho
@@ -154,7 +154,7 @@ jargon:
   colelitiasis, litiasis biliar: piedras en la vesícula
   nefrolitiasis, litiasis renal: piedras en el riñón
   pielonefritis: infección de riñón
-  neoplasia[s]: tumor[es] <[el/los]>
+  neoplasia[s]: tumor[es]
   apendicectomía, apendectomía: operación de apéndice
   colecistectomía: operación para quitar la vesícula
   amigdalectomía: operación de amígdalas
@@ -168,8 +168,8 @@ jargon:
   ACO, ACOs: anticonceptivos
   antipirético[s]: medicamento[s] para la fiebre
   antiemético[s]: medicamento[s] para los vómitos
-  antihipertensivo[s]: pastilla[s] para la tensión <[la/las]>
-  hipolipemiante[s]: pastilla[s] para el colesterol <[la/las]>
+  antihipertensivo[s]: pastilla[s] para la tensión
+  hipolipemiante[s]: pastilla[s] para el colesterol
   pródromo(s): primeros síntomas
   vesículas: ampollitas
   instauración: aparición
@@ -217,15 +217,15 @@ formal:
   se exacerba: empeora
   exacerbaci[ón/ones]: crisis
   de (forma|manera) intermitente, intermitentemente: a ratos
-  esputo[s]: flema[s] <[la/las]>
+  esputo[s]: flema[s]
   tos productiva: tos con flemas
   tos no productiva: tos seca
   secreción nasal, goteo nasal: moqueo
   congestión nasal: la nariz tapada
-  erupci[ón/ones] cutánea[s]: sarpullido[s] <[el/los]>
+  erupci[ón/ones] cutánea[s]: sarpullido[s]
   cutáne(o|a|os|as): en la piel
   hematoma[s]: moret[ón/ones]
-  contusi[ón/ones]: golpe[s] <[el/los]>
+  contusi[ón/ones]: golpe[s]
   traumatismo[s]: golpe[s]
   traumatismo craneoencefálico, TCE: golpe en la cabeza
   tinnitus: zumbido en los oídos

@@ -31,7 +31,7 @@ PAUSE_S = 1.0
 _HOLD = timedelta(seconds=30)
 _MOST_ATTEMPTS = 3  # at opening a file, which may be what stopped its worker
 _MOST_FAILURES = 2  # of the chat model: the first may be only that it is stopping, or starting again
-_ONE_AT_A_TIME = threading.Lock()  # two scripts would push each other out of the model's cache at every line
+_ONE_AT_A_TIME = threading.Lock()  # two scripts would push each other out of a lone slot at every line
 _ARRIVING = ("downloading", "converting", "starting")
 _NAME_TO_ADD = _("the script gives no name. Add it before you try or publish the case.")
 _CHAT_FAILED = _("the language model failed, so the script was read without it. Import it again to retry.")
@@ -102,7 +102,7 @@ def _with_models(source: Source, unfinished: QuerySet[Import]) -> dict[str, Any]
             models = engines.models() if wanted else replace(engines.models(), chat=None)
             failed = failures >= _MOST_FAILURES or (wanted and status.state == "failed" and not models.chat)
             try:
-                with _ONE_AT_A_TIME if models.chat else nullcontext():
+                with _ONE_AT_A_TIME if models.chat and status.slots == 1 else nullcontext():
                     return _result(import_source(source, models, timezone.localdate(), on_line), failed)
             except YieldedError:
                 pass
