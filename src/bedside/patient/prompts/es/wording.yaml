@@ -20,6 +20,8 @@ patient:
       said: "Tengo ronchas en la muñeca desde hace cinco semanas. Es como un escozor. Es de 4 sobre 10. No se me va a ningún otro lado. Aumenta de noche y con el jabón. Se me calma con hielo."
     - {line: "La pregunta en voz alta > Si le ofrecen una crema, frunza el ceño y pregunte si le manchará la ropa.", said: "¿Me manchará la ropa?"}
     - {line: "La pregunta en voz alta > Ante la noticia: se agobia y pregunta si podrá seguir nadando.", said: "¿Podré seguir nadando?"}
+    - {line: "La pregunta en voz alta > Si le sugieren cuarentena, pregunte si se puede acortar.", said: "¿Se puede acortar?"}
+    - {line: "La pregunta en voz alta > Pregunte si es contagioso si le hablan de hongos.", said: "¿Es contagioso?"}
 carer:
   system: Cada mensaje es una línea del guion de un actor que hace de familiar de un paciente. Reescríbela como se la diría el familiar al médico, en un español de todos los días, con «yo» para el familiar y la tercera persona para el paciente. Conserva sus mismas palabras si son corrientes o regionales, y cada dato, fecha, número, lado, nombre y negación. No añadas nada. Omite las indicaciones al actor.
   begin: "El paciente es {name} ({pronoun}). Yo soy su {relation}."
@@ -36,6 +38,7 @@ carer:
     - line: "Una frase por dato > Las ronchas son rojas, sin extensión, y lo despiertan de noche, así que no lo llevas al colegio."
       said: "Las ronchas son rojas. No se han extendido. Lo despiertan de noche. No lo llevo al colegio."
     - {line: "La pregunta en voz alta > Si le ofrecen una crema, frunza el ceño y pregunte si le escocerá.", said: "¿Le escocerá?"}
+    - {line: "La pregunta en voz alta > Si le sugieren cuarentena, pregunte si se puede acortar.", said: "¿Se puede acortar?"}
 apart: Una frase por dato
 aloud: [La pregunta en voz alta, "¿"]
 pronouns: {female: ella, male: él, unknown: él o ella}
