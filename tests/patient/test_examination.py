@@ -137,7 +137,7 @@ def test_examining_everything_gets_asked_which_part():
     patient = patient_of(CASE)
     turn = ask(patient, "Examine everything")
     assert not turn.findings
-    assert "Which part" in turn.answer
+    assert "What exactly" in turn.answer
     assert found(ask(patient, "The lungs")) == [("Heart and lungs", "Bibasal crackles.")]
 
 

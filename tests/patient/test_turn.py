@@ -277,6 +277,21 @@ def test_a_rule_holds_until_the_doctor_explains():
     assert ask(patient, "I think you need an operation.").answer != "No surgery!"
 
 
+@pytest.mark.parametrize(
+    ("about", "said", "fires"),
+    [
+        ("an MRI", "I'd like to order an MRI of your knee.", True),
+        ("a CT", "I'd like to order a CT of your knee.", True),
+        ("a blood test", "We're going to do a blood test.", True),
+        ("a blood test", "I'll take your blood pressure.", False),
+        ("a CT", "Let's get an x-ray.", False),
+    ],
+)
+def test_a_rule_meets_the_test_that_it_names_and_no_other(about, said, fires):
+    case = case_of(KNEE, rules=[{"id": "r", "when": "told", "about": [about], "say": "Must you?"}])
+    assert (ask(patient_of(case), said).answer == "Must you?") == fires
+
+
 def test_a_carer_speaks_of_the_patient():
     case = case_of("She has a fever.", patient={"age": 1, "age_months": 20, "carer": {"relation": "father"}})
     assert ask(patient_of(case), "How old is she?").answer == "Ana Ruiz is 20 months old."

@@ -75,7 +75,7 @@ class Replier:
         corrected = any(reply.outcome == "corrected" for reply in found.values())
         if ruled and ruled.ask.kind in TELLING and not corrected:  # news drowns whatever looked like a recap beside it
             found |= {ask: Reply(ask) for ask in asks if ask.kind == "summary"}
-        if ruled and not found[ruled.ask].lines:
+        if ruled and (not found[ruled.ask].lines or ruled.ask.kind == "examination"):  # no "Go ahead" before it
             found[ruled.ask] = ruled
         elif ruled:
             return [*found.values(), ruled]
@@ -224,7 +224,7 @@ class Replier:
     def _by_rule(self, asks: Sequence[Ask]) -> Reply | None:
         visit = self.visit
         rules = {rule.id: rule for rule in visit.knowledge.rules}
-        met = [(ask, entry) for ask in asks if ask.kind in TELLING for entry in ask.likely(LIKELY)]
+        met = [(ask, entry) for ask in asks if ask.kind not in ASKING for entry in ask.likely(LIKELY)]
         met = [(ask, entry) for ask, entry in met if not self._answered(entry, asks)]
         # What would win the patient over is often close to what they object to, so it must be the closer of the two.
         met = [

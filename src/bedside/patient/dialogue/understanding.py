@@ -81,6 +81,8 @@ def understand(utterance: str, visit: Visit, reader: Reader, chat: Chat | None =
         chances = sorted(found.items(), key=lambda pair: -pair[1])
         bearing = kind in ASKING or kind in TELLING
         relevance = {entry: chance for entry, chance in chances if bearing and entry.answers == (kind in ASKING)}
+        if kind == "examination":
+            relevance = _proposed(utterance[part.start : part.end], dict(chances), knowledge.language)
         asks.append(Ask(kind, utterance[part.start : part.end], part.start, part.certainty, relevance))
     return asks
 
@@ -120,6 +122,16 @@ def _affirming(question: str, found: Mapping[Entry, float], language: Language) 
     if best <= _EVEN or len(denying) == len(having) or all(found[entry] < best for entry in denying):
         return {}
     return {entry: _EVEN if entry in denying else best for entry in having}
+
+
+def _proposed(request: str, found: Mapping[Entry, float], language: Language) -> dict[Entry, float]:
+    """The reactions to a test or an examination. All tests look alike to the reader, so it must be named too."""
+    said = details(request, language).stems
+    return {
+        entry: chance
+        for entry, chance in found.items()
+        if not entry.answers and any(details(subject, language).stems <= said for subject in entry.about)
+    }
 
 
 def _telling(parts: Sequence[Part]) -> AskKind | None:

@@ -8,7 +8,7 @@ not_provided: not provided
 says:
   agrees: Of course, go ahead.
   tested: All right, if you think it's needed.
-  which: Of course. Which part would you like to examine?
+  which: Of course. What exactly do you need to check?
   which_test: All right. Which test do you mean?
   both: Oh. I'm not sure about that. Do I get a say, and would anyone else be in the room?
   chaperone: I suppose so, but I'd feel uneasy with just the two of us.
@@ -16,7 +16,7 @@ says:
   accompanied: Yes, please. I'd like someone to be there.
   refuses: No. I'm not comfortable with that, after the way you spoke to me.
 guidance:
-  which: Name the part or system to examine, or pick it from the list.
+  which: Name the part, system or test, or pick it from the list.
   which_test: Name the test, with the part of the body for a scan or biopsy, or pick it from the list.
   both: An intimate examination needs consent and the offer of a chaperone. Ask permission, and offer one.
   chaperone: An intimate examination also needs the offer of a chaperone.

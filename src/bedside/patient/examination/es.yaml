@@ -8,7 +8,7 @@ not_provided: no consta
 says:
   agrees: Claro, adelante.
   tested: De acuerdo, si lo cree necesario.
-  which: Claro. ¿Qué parte quiere explorar?
+  which: Claro. ¿Qué necesita mirar exactamente?
   which_test: De acuerdo. ¿A qué prueba se refiere?
   both: Uy, no sé. ¿Puedo opinar? ¿Y habría alguien más en la consulta?
   chaperone: Supongo que sí, pero me incomoda que estemos a solas.
@@ -16,7 +16,7 @@ says:
   accompanied: Sí, por favor. Prefiero que haya alguien.
   refuses: No. Después de cómo me ha hablado, prefiero que no.
 guidance:
-  which: Indique qué parte o aparato quiere explorar, o elíjalo de la lista.
+  which: Indique la parte, el aparato o la prueba, o elíjalo de la lista.
   which_test: Indique la prueba, con la zona si es de imagen o una biopsia, o elíjala de la lista.
   both: Una exploración íntima requiere consentimiento y ofrecer un acompañante. Pida permiso y ofrézcalo.
   chaperone: Una exploración íntima requiere además ofrecer un acompañante.
