@@ -42,9 +42,8 @@ class Wordsmith:
         """`under` is the line's heading or label. Raises ModelError, or YieldedError to a student's question."""
         if len(self._talk) >= 2 * _IN_VIEW:
             self._talk = []
-        plain = in_lay_words(
-            clipped(line, _MOST_WORDS), self._language
-        )  # a small model copies a term, gloss or no gloss
+        # A small model copies a term, gloss or no gloss.
+        plain = in_lay_words(clipped(line, _MOST_WORDS), self._language)
         asked = Message("user", f"{self._begin}\n" * (not self._talk) + f"{under} > " * bool(under) + plain)
         messages = (*self._fixed, *self._talk, asked)
         prompt = Prompt(
