@@ -133,6 +133,22 @@ def test_findings_are_the_cases_words_or_not_provided(said, findings):
     assert found(ask(patient_of(CASE), said)) == findings
 
 
+@pytest.mark.parametrize(
+    ("said", "kind"),
+    [
+        ("Can I examine your neck?", "examination"),
+        ("Can I examine your abdomen?", "examination"),
+        ("Can I examine your knee?", "examination"),
+        ("And your chest?", "closed"),
+        ("Did anyone examine your knee?", "closed"),
+    ],
+)
+def test_a_request_to_examine_is_told_from_a_follow_up(said, kind):
+    patient = patient_of(case_of("My left knee has hurt for three days."))
+    ask(patient, "Do you smoke?")
+    assert [one.kind for one in ask(patient, said).asks] == [kind]
+
+
 def test_examining_everything_gets_asked_which_part():
     patient = patient_of(CASE)
     turn = ask(patient, "Examine everything")

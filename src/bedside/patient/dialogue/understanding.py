@@ -52,9 +52,7 @@ def understand(utterance: str, visit: Visit, reader: Reader, chat: Chat | None =
     asks: list[Ask] = []
     parts = reader.read_turn(utterance, before, knowledge.sought, told)
     if last and [part.kind for part in parts] == ["closed"] and max(parts[0].relevance) < _FOUND:
-        # After an answer, any short question looks like a follow-up. "What else?" may be open all the same.
-        alone = reader.read_turn(utterance, ("", ""), knowledge.sought, ())
-        parts = [replace(alone[0], certainty=_EVEN)] if [part.kind for part in alone] == ["open"] else parts
+        parts = [_unless_a_follow_up(parts[0], reader.read_turn(utterance, ("", ""), knowledge.sought, ()))]
     for part, following in zip(parts, [*parts[1:], None], strict=True):
         kind = "closed" if part.kind in _DRASTIC and part.certainty < _PLAINLY else part.kind
         if kind == "rudeness" and chat and not _is_rude(utterance, knowledge.language, chat):
@@ -92,6 +90,14 @@ def relevance_alone(question: str, knowledge: Knowledge, reader: Reader) -> dict
     parts = reader.read_turn(question, ("", ""), knowledge.sought, ())
     chances = map(max, zip(*(part.relevance for part in parts), strict=True))
     return {entry: chance for entry, chance in zip(knowledge.entries, chances, strict=False) if entry.answers}
+
+
+def _unless_a_follow_up(part: Part, alone: Sequence[Part]) -> Part:
+    """After an answer, any short question looks like a follow-up. Alone, it may be open, or a request to examine."""
+    kinds = [one.kind for one in alone]
+    if kinds == ["open"]:
+        return replace(alone[0], certainty=_EVEN)
+    return alone[0] if kinds == ["examination"] and alone[0].certainty >= max(_PLAINLY, *part.relevance) else part
 
 
 def _of_members(
