@@ -3,15 +3,19 @@
 import json
 import threading
 import uuid
+from concurrent.futures import Future
 from datetime import timedelta
 
 import pytest
 from asgiref.sync import async_to_sync
 from django.db import connection
+from django.test import Client
 from django.utils import timezone
 
 from bedside.web.interviews import answering, claims, clock, line, thinking
-from bedside.web.interviews.models import Exchange, Interview
+from bedside.web.interviews.models import Exchange, Interview, Ticket
+from bedside.web.interviews.threads import spawn
+from bedside.web.studio.models import Draft
 from tests.web.clinic import ALLERGIES, KNEE, SMOKING, Visit, lines_of, until
 
 
@@ -51,6 +55,16 @@ def at_another_worker(visit):
     now = timezone.now()
     held = {"claim": uuid.uuid4(), "claimed_until": now + timedelta(minutes=5), "queued_at": now}
     return Exchange.objects.create(interview_id=visit.id, position=1, key="k", question=KNEE, **held)
+
+
+def try_it(question):
+    """A teacher's question, once it is in line. Its page is still to come."""
+    person, facts = {"name": "Ana", "age": 45, "sex": "female"}, [{"id": "smoking", "text": "I smoke a pipe."}]
+    draft, page = Draft.begin(None, {"format": 1, "language": "en", "patient": person, "facts": facts}), Future()
+    before = list(Ticket.objects.values_list("claim", flat=True))
+    spawn(lambda: page.set_result(Client().post(f"/studio/{draft.id}/try/", {"question": question}).text))
+    until(lambda: page.done() or Ticket.objects.exclude(claim__in=before).exists())
+    return page
 
 
 def told_while_waiting(visit, question):
@@ -158,3 +172,61 @@ def test_thinking_waits_until_the_model_has_room(student, visit, engines, model,
     assert len(model.heard) == 2
     assert not any(model.held_a_connection)
     assert claims.waiting().count() == 1
+
+
+def test_a_teachers_question_takes_its_turn_among_the_students(student, model, settle):
+    first = join(Visit(student), KNEE)
+    page = try_it(SMOKING)
+    third = join(Visit(student), ALLERGIES)
+    assert [line.ahead_of(first), line.ahead_of(third)] == [None, 1]
+    for served, question in enumerate([KNEE, SMOKING, ALLERGIES], 1):
+        until(lambda: len(model.heard) >= served)  # noqa: B023
+        assert (len(model.heard), question in model.heard[-1]) == (served, True)
+        model.one_more.release()
+    settle()
+    assert "too busy" not in page.result()
+    assert (Ticket.objects.count(), Exchange.objects.count(), any(model.held_a_connection)) == (0, 2, False)
+
+
+def test_a_teachers_question_holds_its_slot_for_as_long_as_it_takes(visit, model, monkeypatch):
+    monkeypatch.setattr(claims, "CLAIM", timedelta(seconds=2))
+    page = try_it(SMOKING)
+    first_claim = Ticket.objects.get().claimed_until
+    until(lambda: timezone.now() > first_claim)
+    assert not line.has_room()
+    assert told_while_waiting(visit, KNEE) == "The model is busy. Your question is next."
+    model.one_more.release()
+    page.result(60)
+    until(lambda: len(model.heard) == 2)
+
+
+def test_a_dead_workers_ticket_holds_nobody_up_and_is_cleared_away(visit, model):
+    now = timezone.now()
+    Ticket.objects.create(queued_at=now, claimed_until=now + timedelta(minutes=5))
+    model.released.set()
+    assert "next" in told_while_waiting(visit, SMOKING)
+    Ticket.objects.update(claimed_until=now - line.LONG_DEAD)
+    assert (visit.ask(SMOKING, "k")["notice"], line.has_room()) == ("", True)
+    try_it(SMOKING).result(60)
+    assert Ticket.objects.count() == 0
+
+
+def test_past_the_set_wait_a_teacher_too_gets_the_cases_answer_and_the_reason(student, engines, model):
+    engines.become("ready", most_wait=0.2)
+    at_another_worker(Visit(student))
+    page = try_it(SMOKING).result(60)
+    assert ">I smoke a pipe.<" in page
+    assert "too busy with other questions" in page
+    assert (model.heard, Ticket.objects.count()) == ([], 0)
+
+
+def test_a_teachers_question_that_needs_no_model_does_not_queue(student, model):
+    model.languages = ("es",)
+    at_another_worker(Visit(student))
+    assert ">I smoke a pipe.<" in try_it(SMOKING).result(60)
+
+
+def test_a_call_that_fails_gives_up_its_place(model):
+    with pytest.raises(AttributeError), line.in_turn(model) as chat:
+        next(chat.stream(None))
+    assert (Ticket.objects.count(), line.has_room()) == (0, True)

@@ -135,7 +135,8 @@ def _take_turn(exchange: Exchange, interview: Interview) -> datetime | None:
     """Returns the time from which the patient may think."""
     models, think_after = runtime.engines().models(), None
     if models.chat:
-        models = replace(models, chat=line.InTurn(models.chat, exchange, partial(news.announce, exchange)))
+        wait = partial(line.wait_with, exchange, partial(news.announce, exchange))
+        models = replace(models, chat=line.InTurn(models.chat, wait))
     with closing(store.patient_of(interview, models).answer(exchange.question)) as parts:
         for part in parts:
             if isinstance(part, Step):

@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from bedside.web.interviews.models import Exchange
+from bedside.web.interviews.models import Exchange, Ticket
 from bedside.web.interviews.threads import Rounds
 
 CLAIM = timedelta(seconds=6)  # the longest that a question waits for a worker that has died
@@ -36,19 +36,20 @@ def ours(exchange: Exchange) -> QuerySet[Exchange]:
 
 
 @contextmanager
-def holding(exchange: Exchange) -> Iterator[None]:
-    _held.add(exchange.claim)
+def holding(claimed: Exchange | Ticket) -> Iterator[None]:
+    _held.add(claimed.claim)
     try:
         _renewals.start()
         yield
     finally:
-        _held.discard(exchange.claim)
+        _held.discard(claimed.claim)
         if not _held:
             _renewals.hurry()
 
 
 def _renew() -> None:
-    waiting().filter(claim__in=list(_held.copy())).update(claimed_until=timezone.now() + CLAIM)
+    for claimed in (waiting(), Ticket.objects.all()):
+        claimed.filter(claim__in=list(_held.copy())).update(claimed_until=timezone.now() + CLAIM)
 
 
 _renewals = Rounds(_renew, needed=lambda: _held, pause=lambda: CLAIM.total_seconds() / 4)

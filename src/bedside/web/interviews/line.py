@@ -1,23 +1,28 @@
 """Questions wait their turn for the model. The line is in the tables, so that all workers and machines share it.
 
 A question joins it when it calls the model, and leaves when it is settled. The first `slots` in it may call.
+A student's place is kept in its exchange, and a teacher's in a ticket.
 """
 
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
+from functools import partial
+from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from bedside.patient.models import Chat, ModelError, Prompt
 from bedside.web.interviews import claims
-from bedside.web.interviews.models import Exchange
-from bedside.web.interviews.threads import Rounds, release_connection
+from bedside.web.interviews.models import Exchange, Ticket
+from bedside.web.interviews.threads import DATABASE_AWAY, Rounds, release_connection
 from bedside.web.site import runtime
 
 LOOK_AGAIN_S = 0.1  # for a slot that another worker frees: one query a worker, however many wait
+LONG_DEAD = timedelta(days=1)  # a ticket that has only just run out may be a live worker's, after an outage
 
 
 class OvertakenError(Exception):
@@ -26,7 +31,7 @@ class OvertakenError(Exception):
 
 @dataclass(eq=False)
 class _Place:
-    exchange: Exchange
+    claim: UUID | None
     ahead: int | None  # None once it may call
     gone: bool = False
     changed: threading.Event = field(default_factory=threading.Event)
@@ -37,11 +42,10 @@ _places: set[_Place] = set()
 
 @dataclass(frozen=True)
 class InTurn:
-    """A chat model that makes one question wait for a slot. `moved` is told how many wait ahead of it, then None."""
+    """A chat model that makes one question wait for a slot."""
 
     chat: Chat
-    exchange: Exchange
-    moved: Callable[[int | None], None]
+    wait: Callable[[], None]
 
     @property
     def name(self) -> str:
@@ -56,25 +60,46 @@ class InTurn:
         return self.chat.most_characters
 
     def stream(self, prompt: Prompt) -> Generator[str, None, None]:
-        _wait_in_line(self.exchange, self.moved)
+        self.wait()
         yield from self.chat.stream(prompt)
 
     def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = lambda _: None) -> None:
         self.chat.warm(prompt, on_progress)
 
 
+@contextmanager
+def in_turn(chat: Chat | None) -> Iterator[Chat | None]:
+    """The same model, for a call from the studio. It joins the line at its first call, and leaves with the block."""
+    if chat is None:
+        yield None
+        return
+    ticket = Ticket()
+    try:
+        with claims.holding(ticket):
+            yield InTurn(chat, partial(_wait_with_ticket, ticket))
+    finally:
+        if ticket.id:
+            with suppress(*DATABASE_AWAY):  # the claim then runs out
+                Ticket.objects.filter(Q(id=ticket.id) | Q(claimed_until__lt=timezone.now() - LONG_DEAD)).delete()
+            move_up()
+
+
+def wait_with(exchange: Exchange, moved: Callable[[int | None], None]) -> None:
+    """Until a student's question may call. `moved` is told how many wait ahead of it, then None."""
+    exchange.queued_at = exchange.queued_at or timezone.now()
+    if not claims.ours(exchange).update(queued_at=exchange.queued_at):
+        raise OvertakenError
+    _wait(exchange, moved)
+
+
 def ahead_of(exchange: Exchange) -> int | None:
     """How many wait for a slot before it. None if it isn't waiting for one."""
-    if not exchange.waiting or not exchange.queued_at:
-        return None
-    earlier = Q(queued_at__lt=exchange.queued_at) | Q(queued_at=exchange.queued_at, id__lt=exchange.id)
-    before, slots = _line().filter(earlier).count(), runtime.engines().status().slots
-    return before - slots if before >= slots else None
+    return _ahead_of(exchange) if exchange.waiting and exchange.queued_at else None
 
 
 def has_room() -> bool:
     """For work that nobody waits for. Half of the slots are kept for the questions that come meanwhile."""
-    return 2 * _line().count() < runtime.engines().status().slots
+    return 2 * _line(_alive()).count() < runtime.engines().status().slots
 
 
 def move_up() -> None:
@@ -83,20 +108,41 @@ def move_up() -> None:
         _usher.hurry()
 
 
-def _line() -> QuerySet[Exchange]:
+def _alive() -> Q:
     """A dead worker's questions hold nobody up. They have their places again once they are picked up."""
-    return claims.waiting().filter(queued_at__isnull=False, claimed_until__gt=timezone.now())
+    return Q(claimed_until__gt=timezone.now())
 
 
-def _wait_in_line(exchange: Exchange, moved: Callable[[int | None], None]) -> None:
-    exchange.queued_at = exchange.queued_at or timezone.now()
-    if not claims.ours(exchange).update(queued_at=exchange.queued_at):
-        raise OvertakenError
-    place = _Place(exchange, ahead_of(exchange))
+def _line(which: Q) -> QuerySet[Exchange, tuple[datetime | None, int, UUID | None]]:
+    columns = ("queued_at", "id", "claim")
+    students = claims.waiting().filter(which, queued_at__isnull=False).order_by().values_list(*columns)
+    return students.union(Ticket.objects.filter(which).values_list(*columns), all=True)
+
+
+def _ahead_of(asker: Exchange | Ticket) -> int | None:
+    earlier = Q(queued_at__lt=asker.queued_at) | Q(queued_at=asker.queued_at, id__lt=asker.id)
+    before, slots = _line(_alive() & earlier).count(), runtime.engines().status().slots
+    return before - slots if before >= slots else None
+
+
+def _wait_with_ticket(ticket: Ticket) -> None:
+    if not ticket.id:
+        ticket.queued_at = now = timezone.now()
+        ticket.claimed_until = now + claims.CLAIM
+        ticket.save()
+    try:
+        _wait(ticket, lambda _: None)
+    except OvertakenError:
+        raise ModelError("busy", "The place in line was lost.") from None
+
+
+def _wait(asker: Exchange | Ticket, moved: Callable[[int | None], None]) -> None:
+    assert asker.queued_at
+    place = _Place(asker.claim, _ahead_of(asker))
     release_connection()
     if place.ahead is None:
         return
-    until = exchange.queued_at + timedelta(seconds=runtime.engines().status().most_wait)
+    until = asker.queued_at + timedelta(seconds=runtime.engines().status().most_wait)
     _places.add(place)
     try:
         _usher.start()
@@ -115,12 +161,11 @@ def _wait_in_line(exchange: Exchange, moved: Callable[[int | None], None]) -> No
 def _call_the_next() -> None:
     places = _places.copy()  # before the line is read, so that each of them is in it
     # Our own count even if an outage has kept their claims from being renewed.
-    line = _line() | claims.waiting().filter(id__in=[place.exchange.id for place in places])
-    in_order = line.order_by("queued_at", "id").values_list("claim", flat=True)
-    before = {claim: count for count, claim in enumerate(in_order)}
+    line = _line(_alive() | Q(claim__in=[place.claim for place in places]))
+    before = {claim: count for count, (*_, claim) in enumerate(line.order_by("queued_at", "id"))}
     slots = runtime.engines().status().slots
     for place in places:
-        count = before.get(place.exchange.claim)
+        count = before.get(place.claim)
         if count is None:
             place.gone = True
             place.changed.set()

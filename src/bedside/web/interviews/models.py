@@ -136,6 +136,14 @@ class Exchange(models.Model):
         return Turn.model_validate(self.record) if self.record else None
 
 
+class Ticket(models.Model):
+    """The place in line of a call from the studio, which has no exchange. It says neither who asked nor what."""
+
+    queued_at = models.DateTimeField(null=True)
+    claim = models.UUIDField(default=uuid.uuid4)
+    claimed_until = models.DateTimeField()
+
+
 class CaseReading(models.Model):
     """The latest time that a version of a case was read ahead. It is under way until its claim runs out."""
 

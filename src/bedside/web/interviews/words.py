@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from bedside.feedback.progress import progress
 from bedside.patient.limits import MOST_CHARACTERS, MOST_TURNS
-from bedside.patient.record import Found
+from bedside.patient.record import Found, Turn
 from bedside.web.interviews.models import Exchange, Interview
 from bedside.web.site import runtime
 
@@ -78,8 +78,8 @@ def shown(exchange: Exchange, ahead: int | None = None) -> Shown:
     turn, notice = exchange.turn, ""
     if exchange.state == Exchange.State.FAILED:
         notice = gettext("Bedside failed on this question, so the patient didn’t hear it. Please ask again.")
-    elif turn and turn.trouble:
-        notice = f"{TROUBLES[turn.trouble]} {gettext('The patient used the case’s own wording instead.')}"
+    elif turn:
+        notice = trouble_in(turn)
     if turn and turn.guidance:
         notice = f"{notice} {turn.guidance}".strip()
     return Shown(
@@ -97,6 +97,12 @@ def shown(exchange: Exchange, ahead: int | None = None) -> Shown:
         findings=[_card(found) for found in turn.findings] if turn else [],
         cut_off=exchange.cut_off,
     )
+
+
+def trouble_in(turn: Turn) -> str:
+    if not turn.trouble:
+        return ""
+    return f"{TROUBLES[turn.trouble]} {gettext('The patient used the case’s own wording instead.')}"
 
 
 def _in_line(ahead: int | None) -> str:

@@ -1,6 +1,7 @@
 """Each view gives a fragment for the editor's side pane or, with an error's status, one sentence for the teacher."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, wraps
 from hashlib import sha256
 from typing import Any, get_args
@@ -26,7 +27,9 @@ from bedside.patient.limits import MOST_CHARACTERS
 from bedside.patient.models import Chat, ModelError
 from bedside.patient.record import Turn
 from bedside.patient.text import words
+from bedside.web.interviews.line import in_turn
 from bedside.web.interviews.threads import release_connection
+from bedside.web.interviews.words import trouble_in
 from bedside.web.site import runtime
 from bedside.web.studio.access import draft_of
 from bedside.web.studio.form import place
@@ -119,15 +122,17 @@ def try_it(request: HttpRequest, draft: Draft) -> HttpResponse:
     earlier = _earlier(request, case)
     now = timezone.localtime()
     began_at = timezone.localtime(earlier[0].at) if earlier else now
-    patient = Patient(case, models, doctor="doctor", began_at=began_at, clock=timezone.localtime, turns=earlier)
     release_connection()
-    *_sentences, step = patient.answer(question)
+    with in_turn(models.chat) as chat:
+        models = replace(models, chat=chat)
+        patient = Patient(case, models, doctor="doctor", began_at=began_at, clock=timezone.localtime, turns=earlier)
+        *_sentences, step = patient.answer(question)
     assert isinstance(step, Step)
     assert step.turn
     turn = step.turn
     why = list(reasons(patient.case, earlier, turn, models.reader))
     context = {"turn": turn, "record": turn.model_dump_json(exclude={"memories", "rejected"}), "reasons": why}
-    return render(request, "trial/exchange.html", context | _about(case))
+    return render(request, "trial/exchange.html", context | {"trouble": trouble_in(turn)} | _about(case))
 
 
 @lru_cache(maxsize=16)
