@@ -26,6 +26,8 @@ _UNLIKE_YAML = re.compile(r"(\\ud[89ab]..\\ud[c-f]..)|\\.|([\t\x7f-\x9f\u2028\u2
 _FENCED = re.compile(r"(\n*)```\w*(\n.*\n)```", re.DOTALL)
 _HARD_SPACED_KEY = re.compile(r"[ -]*(\w+:)?\xa0")
 _NUMBER_SIGN = re.compile(r" #\d")
+_COMMA_IN_NUMBER = re.compile(r"(?<=\d),\d")
+_COLON = re.compile(r"\s*:")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +35,14 @@ class Node:
     value: "str | list[Node] | dict[str, Node]"
     line: int
     bare: bool = False  # text that was typed without quotes
+    cut: bool = False  # in brackets or braces, it ends at a comma between two digits
+
+
+def joined(pieces: list[Node]) -> Node:
+    """Text that YAML took apart at its commas."""
+    if len(pieces) == 1:
+        return pieces[0]
+    return Node(",".join(str(piece.value) for piece in pieces), pieces[0].line, bare=True)
 
 
 def read_outline(text: str, name: str) -> Node:
@@ -101,7 +111,7 @@ class _Builder:
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node([self._node(item, depth + 1) for item in self._children()], line)
         else:
-            node = Node(self._mapping(depth + 1), line)
+            node = Node(self._mapping(depth + 1, bool(event.flow_style)), line)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.values - values, self.characters - characters)
         return node
@@ -112,25 +122,46 @@ class _Builder:
             raise self._fault(event, f"'#' begins a comment, so the rest of this line would be lost. {_QUOTE_IT}")
         if bare and event.anchor and event.anchor not in self.aliases:  # and "&then it hurts" its first word
             raise self._fault(event, f"'&' marks a YAML anchor, so the word after it would be lost. {_QUOTE_IT}")
-        return Node("" if bare and self.is_json and event.value == "null" else event.value, line, bare)
+        cut = bare and not self.is_json and bool(_COMMA_IN_NUMBER.match(self.text, event.end_mark.index))
+        if cut and event.anchor:  # its alias would have half of the number
+            raise self._fault(event, f"a comma cuts the number after {quoted(event.value)} in two. {_QUOTE_IT}")
+        return Node("" if bare and self.is_json and event.value == "null" else event.value, line, bare, cut)
 
-    def _mapping(self, depth: int) -> dict[str, Node]:
+    def _mapping(self, depth: int, in_braces: bool) -> dict[str, Node]:
         entries: dict[str, Node] = {}
+        for key_pieces, pieces in self._pairs(depth, in_braces):
+            key, node = joined(key_pieces), joined(pieces)
+            assert isinstance(key.value, str)
+            if first := entries.get(key.value):
+                reason = f"{quoted(key.value)} is given twice, here and on line {first.line}."
+                raise CaseError.at(self.name, key.line, f"{reason} Remove one, or begin a new entry with '- '.")
+            entries[key.value] = Node(node.value, key.line, node.bare)
+        if (merged := entries.get("<<")) and isinstance(merged.value, dict):
+            del entries["<<"]
+            return merged.value | entries
+        return entries
+
+    def _pairs(self, depth: int, in_braces: bool) -> list[tuple[list[Node], list[Node]]]:
+        """The pieces of each key and of its value. To YAML, `{Temp: 37,5}` is 37 and then a key, 5, with no colon."""
+        pairs: list[tuple[list[Node], list[Node]]] = []
+        opening: list[Node] = []
         for event in self._children():
             key = self._node(event, depth)
             if not isinstance(key.value, str):
                 raise self._fault(event, f"a key must be a word, not something in brackets or braces. {_QUOTE_IT}")
             if key.bare and _HARD_SPACED_KEY.match(key.value):
                 raise self._fault(event, _HARD_SPACES)
-            if first := entries.get(key.value):
-                reason = f"{quoted(key.value)} is given twice, here and on line {first.line}."
-                raise self._fault(event, f"{reason} Remove one, or begin a new entry with '- '.")
-            node = self._node(next(self.events), depth)
-            entries[key.value] = Node(node.value, key.line, node.bare)
-        if (merged := entries.get("<<")) and isinstance(merged.value, dict):
-            del entries["<<"]
-            return merged.value | entries
-        return entries
+            node, before = self._node(next(self.events), depth), pairs[-1][1] if pairs else []
+            if not in_braces or node.value or _COLON.match(self.text, event.end_mark.index):
+                pairs.append(([*opening, key], [node]))
+                opening = []
+            elif before and before[-1].cut:
+                before.append(key)
+            elif key.cut:
+                opening.append(key)
+            else:
+                raise self._fault(event, _lacks_colon(str(joined([*opening, key]).value), before))
+        return pairs
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
@@ -152,6 +183,13 @@ class _Builder:
 
     def _fault(self, event: Any, reason: str) -> CaseError:
         return CaseError.at(self.name, event.start_mark.line + 1, reason)
+
+
+def _lacks_colon(text: str, before: list[Node]) -> str:
+    reason = f"{quoted(text)} should be 'key: value', with a space after the colon."
+    if not before or not isinstance(value := joined(before).value, str) or not value:
+        return f"{reason} Text that begins with a brace needs double quotes."
+    return f"a comma cuts {quoted(f'{value}, {text}')} in two, and text with a comma needs double quotes. Or {reason}"
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:

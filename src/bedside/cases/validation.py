@@ -1,5 +1,6 @@
 """A tree of text to a case, or to the first thing wrong with it, in its author's words."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from types import NoneType, UnionType
@@ -9,12 +10,16 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from bedside.cases.errors import CaseError, quoted, suggestion
-from bedside.cases.outline import Node
-from bedside.cases.schema import MOST_FACTS, Case, Part
+from bedside.cases.outline import Node, joined
+from bedside.cases.schema import MOST_FACTS, Case, Item, Part
 
 FORMAT = 1
 
 _NULLS = ("null", "Null", "NULL", "~")
+_NAME_AT_END = re.compile(r"[^\W\d]\d+$")  # B12
+_WORD_AT_START = re.compile(r"\d+-?[^\W\d]")  # 12-lead
+_DIGITS = re.compile(r"\d+(?:,\d+)*")
+_ONE_NUMBER = re.compile(r"\d+(,\d+)?|\d{1,3}(,\d{3})+")
 _NEEDS_KEYS = "should be made of 'key: value' lines"
 _REASONS = {  # by pydantic's type of error
     "string_too_short": "is empty",
@@ -69,7 +74,7 @@ def _data(node: Node, kind: Any, name: str) -> Any:
             return {str(choice): choice for choice in arguments}.get(value.strip().lower().removesuffix(".0"), value)
         return [_data(node, arguments[0], name)] if origin is tuple and value else value  # one entry needs no dash
     if isinstance(value, list):
-        return [_data(item, arguments[0], name) for item in value] if origin is tuple else []
+        return [_data(item, arguments[0], name) for item in _with_whole_numbers(value, name)] if origin is tuple else []
     if origin is dict:
         return {key: _data(child, arguments[1], name) for key, child in value.items() if child.value != ""}
     if isinstance(kind, type) and issubclass(kind, Part):
@@ -77,15 +82,34 @@ def _data(node: Node, kind: Any, name: str) -> Any:
     return {}  # of the wrong shape, which pydantic reports
 
 
+def _with_whole_numbers(items: list[Node], name: str) -> Iterator[Node]:
+    """To YAML, `[1,5 mg]` is two entries."""
+    pieces: list[Node] = []
+    doubtful = False
+    for item, following in zip(items, [*items[1:], None], strict=False):
+        pieces.append(item)
+        if item.cut and following and isinstance(following.value, str):
+            named = _NAME_AT_END.search(str(item.value))
+            if not (named and _WORD_AT_START.match(following.value)):
+                doubtful = doubtful or bool(named)
+                continue
+        whole = joined(pieces)
+        if len(pieces) > 1 and (doubtful or not all(map(_ONE_NUMBER.fullmatch, _DIGITS.findall(str(whole.value))))):
+            fix = "Put a space after each comma that ends an entry, or put the whole text in double quotes."
+            raise CaseError.at(name, whole.line, f"{quoted(str(whole.value))} could be one entry or several. {fix}")
+        yield whole
+        pieces = []
+
+
 def _entries(entries: dict[str, Node], part: type[Part], name: str) -> Iterator[tuple[str, Any]]:
     fields = _fields(part)
     for key, node in entries.items():
         if key not in fields:
             hint = suggestion(key, fields)
-            if node.value == "" and not hint.endswith("?"):
-                hint += " Inside braces, text with a comma needs double quotes."
             raise CaseError.at(name, node.line, f"{quoted(key)} is not a key that belongs here. {hint}")
         kind, required = fields[key]
+        if part is Item and key == "facts" and isinstance(node.value, list):  # [1,2] is two ids
+            node = Node([Node(id_.value, id_.line, id_.bare) for id_ in node.value], node.line)
         blank = isinstance(node.value, str) and (not node.value.strip() or (node.bare and node.value in _NULLS))
         if required or not blank:
             yield key, _data(node, kind, name)
