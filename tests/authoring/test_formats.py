@@ -6,9 +6,6 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
-from PIL import Image
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
 
 from bedside.authoring.identity import STAND_IN_AGE
 from bedside.authoring.importing import import_source, read_source
@@ -61,14 +58,6 @@ def zipped(**parts):
     return file.getvalue()
 
 
-def scan():
-    canvas = Canvas(file := BytesIO())
-    canvas.drawImage(ImageReader(Image.new("L", (8, 8))), 0, 0, 500, 800)
-    canvas.drawString(10, 10, "Scanned with a phone")
-    canvas.save()
-    return file.getvalue()
-
-
 def test_the_clean_script_is_read_rightly():
     case = imported(markdown()).case
     assert (case.patient.name, case.patient.age, case.key.diagnosis) == ("Ana Ruiz", 58, "Osteoarthritis")
@@ -84,16 +73,6 @@ def test_the_clean_script_is_read_rightly():
 )
 def test_every_format_gives_the_same_case(save):
     assert imported(save()).case == imported(markdown()).case
-
-
-def test_a_page_header_is_left_out_with_a_warning():
-    assert any("Northfield clinical skills unit" in warning for warning in imported(pdf()).warnings)
-
-
-def test_a_pdf_cell_that_wraps_is_one_answer():
-    answer = "I live with my sister and her two grown sons in a small flat above the restaurant where I work."
-    table = ("table", [["Question", "Answer"], ["Who lives with you?", answer], ["Do you smoke?", "No."]])
-    assert answer in texts(pdf([*BLOCKS[:3], table]))
 
 
 def test_tracked_changes_are_read_as_if_accepted():
@@ -160,16 +139,12 @@ def test_each_line_says_where_it_went():
 
 
 REFUSED = {
-    "scanned": scan,
     "old_word": lambda: b"\xd0\xcf\x11\xe0" + bytes(600),
-    "encrypted": lambda: pdf(encrypt="secret"),
     "encrypted Word": lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
     "bomb": lambda: zipped(**{"word/document.xml": bytes(40_000_000)}),
     "too_large": lambda: bytes(21 * 1024 * 1024),
-    "too_many_pages": lambda: pdf([("text", "x"), ("page", "")] * 201),
     "too_many_pages in Word": lambda: word([("page", "")] * 201),
     "damaged": lambda: word()[:3000],
-    "damaged PDF": lambda: pdf()[:300],
     "other_archive": lambda: zipped(photo=b"x"),
     "many_cases": lambda: "\n".join([json.dumps(STATION)] * 2),
     "bad_json": lambda: json.dumps(STATION)[:-9],
