@@ -148,6 +148,61 @@ def test_a_save_sent_twice_is_no_conflict(editor):
     assert [editor.save(ELBOW | {"title": "Again"}, revision=0).json()["revision"] for _ in range(2)] == [1, 1]
 
 
+def typed(editor, title, revision=0, keep=None, **edits):
+    """A save from the last page named, which has heard of `revision` and no later one."""
+    return editor.save(ELBOW | {"title": title}, revision=revision, keep=keep, page=[*edits][-1], edits=edits)
+
+
+def test_a_page_builds_on_its_own_save_whose_reply_was_lost(editor):
+    typed(editor, "A", a=1)
+    assert typed(editor, "AB", a=2).json()["revision"] == 2
+    assert typed(editor, "ABC", a=3, reloaded=0).json()["revision"] == 3
+    assert typed(editor, "ABCD", a=3, reloaded=1).json()["revision"] == 4
+    assert titles() == ["ABCD"]
+
+
+@pytest.mark.parametrize("newer", ["Newer", ELBOW["title"]])
+@pytest.mark.parametrize("edits", [{"a": 2}, {"a": 2, "reloaded": 0}])
+def test_a_late_save_never_overwrites_a_newer_one(editor, newer, edits):
+    typed(editor, newer, **edits)
+    assert typed(editor, "Late", a=1).status_code == 200
+    assert titles() == [newer]
+
+
+def test_a_repeat_after_somebody_elses_save_is_no_conflict_but_a_further_edit_is(editor):
+    typed(editor, "Mine", a=1)
+    typed(editor, "Theirs", revision=1, b=1)
+    reply = typed(editor, "Mine", a=1).json()
+    assert (reply["revision"], reply["behind"]) == (1, True)
+    assert typed(editor, "Mine too", revision=1, a=2).status_code == 409
+    assert (titles(), editor.get("content/").json()["edits"]) == (["Theirs"], {"a": 1, "b": 1})
+
+
+@pytest.mark.parametrize(("first", "second"), [({"a": 2}, {"a": 1, "b": 1}), ({"a": 1, "b": 1}, {"a": 2})])
+def test_a_tab_that_was_taken_for_closed_is_a_second_editor(editor, first, second):
+    typed(editor, "First", **first)
+    assert (typed(editor, "Second", **second).status_code, titles()) == (409, ["First"])
+
+
+def test_a_choice_sent_twice_makes_one_copy_and_gives_no_right_to_overwrite(editor):
+    typed(editor, "Theirs", b=1)
+    typed(editor, "Mine", keep="theirs", a=1)
+    assert typed(editor, "Mine", keep="theirs", a=1).json()["behind"]
+    assert (typed(editor, "Mine too", a=2).status_code, titles()) == (409, ["Mine (copy)", "Theirs"])
+
+
+def test_a_draft_remembers_only_its_latest_pages(editor, monkeypatch):
+    monkeypatch.setattr("bedside.web.studio.models.MOST_PAGES", 2)
+    for revision, page in enumerate("abc"):
+        typed(editor, page, revision, **{page: 1})
+    assert Draft.objects.get().edits == {"b": 1, "c": 1}
+
+
+@pytest.mark.parametrize("edits", [[1], {"a": "1"}, {"a": -1}, {"a\0": 1}, {"a" * 33: 1}])
+def test_edits_that_cannot_be_read_are_refused(editor, edits):
+    assert editor.save(ELBOW, edits=edits).status_code == 400
+
+
 def test_students_get_the_newest_version_and_an_interview_keeps_its_own(editor, draft):
     editor.post("publish/")
     editor.post("publish/")

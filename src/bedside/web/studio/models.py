@@ -15,6 +15,8 @@ from bedside.web.accounts.access import person_of
 from bedside.web.accounts.models import Person
 from bedside.web.studio import problems
 
+MOST_PAGES = 100  # whose last save a draft remembers
+
 
 class Conflict(Exception):  # noqa: N818
     """Somebody else has saved the draft since the revision that a change was made to."""
@@ -26,6 +28,9 @@ class Draft(models.Model):
     content = models.TextField()  # JSON, perhaps incomplete. Not a JSONField: PostgreSQL would reorder the vital signs.
     revision = models.PositiveIntegerField(default=0)
     saved_at = models.DateTimeField(default=timezone.now)
+    # For each page (an opening of the editor), newest last: its id, its last edit to arrive, and the revision that
+    # is just that page's content, or 0.
+    saves = models.JSONField(default=list)
     archived = models.BooleanField(default=False)
 
     @staticmethod
@@ -49,6 +54,29 @@ class Draft(models.Model):
             raise Conflict
         for name, value in changes.items():
             setattr(self, name, value)
+
+    @property
+    def edits(self) -> dict[str, int]:
+        """By page, the number of its last edit to arrive."""
+        return {page: edit for page, edit, _revision in self.saves}
+
+    def has(self, edits: dict[str, int]) -> bool:
+        """Whether a save of these edits is a repeat, or has been overtaken."""
+        arrived = self.edits
+        return bool(edits) and all(edit <= arrived.get(page, 0) for page, edit in edits.items())
+
+    def revision_under(self, edits: dict[str, int]) -> int:
+        """The newest revision that these edits build on, though their page may never have heard of it."""
+        return max((int(revision) for page, edit, revision in self.saves if edits.get(page, -1) >= edit), default=0)
+
+    def note(self, edits: dict[str, int], matches: str | None) -> None:
+        """Remembers that these edits arrived, and which page, if any, the draft now `matches`."""
+        arrived = self.edits
+        news = {page: edit for page, edit in edits.items() if edit > arrived.get(page, -1)}
+        saves = [save for save in self.saves if save[0] not in news]
+        saves += [[page, edit, self.revision if page == matches else 0] for page, edit in news.items()]
+        self.saves = saves[-MOST_PAGES:]
+        self.save(update_fields=["saves"])
 
     def publish(self) -> "Version":
         """The newest version, which is a new one only if the case has changed."""

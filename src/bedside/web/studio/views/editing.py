@@ -2,14 +2,15 @@
 
 import json
 from dataclasses import asdict
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
+from pydantic import BaseModel, Field
 
 from bedside.cases.files import MOST_BYTES
 from bedside.web.studio.access import draft_of
@@ -18,11 +19,22 @@ from bedside.web.studio.models import Conflict, Draft
 from bedside.web.studio.problems import has_the_shape_of_a_case
 from bedside.web.studio.standing import as_a_copy, state_of
 
+_Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
+_Page = Annotated[str, Field(pattern=r"^[a-z0-9]{1,32}$")]
+
+
+class _Save(BaseModel):
+    content: dict[str, Any]
+    revision: _Count  # the last that the page has heard of
+    page: _Page | None = None
+    edits: dict[_Page, _Count] = {}  # the last that it holds: the page's own, and those of pages that it carries on
+    keep: str | None = None
+
 
 @require_safe
 def editor(request: HttpRequest, id_: UUID) -> HttpResponse:
     draft = draft_of(request, id_)
-    state = state_of(draft) | {"content": draft.data}
+    state = _whole(draft)
     form = {"steps": [asdict(step) for step in STEPS], "words": _words()}
     return render(request, "studio/editor.html", {"draft": draft, "state": state, "form": form, "steps": STEPS})
 
@@ -32,36 +44,48 @@ def content(request: HttpRequest, id_: UUID) -> HttpResponse:
     """A save names the revision that it changes. After a conflict it also says whose work to `keep` here."""
     draft = draft_of(request, id_)
     if request.method == "GET":
-        return JsonResponse(state_of(draft) | {"content": draft.data})
+        return JsonResponse(_whole(draft))
     if len(body := request.read(MOST_BYTES + 1)) > MOST_BYTES:
         return JsonResponse({"error": _("Not saved: a case can’t be larger than 5 MB.")}, status=413)
     try:
-        mine, revision, keep = _save_in(body)
-    except (ValueError, KeyError, TypeError, RecursionError):
+        save = _save_in(body)
+    except (ValueError, TypeError, RecursionError):
         return JsonResponse({"error": _("Not saved: the changes couldn’t be read.")}, status=400)
-    aside = None
     try:
         with transaction.atomic():
-            if keep == "theirs":
-                aside = Draft.begin(request, as_a_copy(mine))
-            elif keep == "mine":
-                aside = Draft.begin(request, as_a_copy(draft.data))
-                draft.change(mine, draft.revision)
-            elif json.dumps(mine) != draft.content:  # so a retry, after a lost reply, is no conflict
-                draft.change(mine, revision)
+            draft = get_object_or_404(Draft.objects.select_for_update(), id=id_)  # a page's last save may be under way
+            outcome = _take(request, draft, save)
     except Conflict:
         return JsonResponse({}, status=409)
-    settled = {"aside": aside.get_absolute_url(), "content": draft.data} if aside else {}
-    return JsonResponse(state_of(draft) | settled)
+    return JsonResponse(state_of(draft) | outcome)
 
 
-def _save_in(body: bytes) -> tuple[dict[str, Any], int, object]:
+def _take(request: HttpRequest, draft: Draft, save: _Save) -> dict[str, Any]:
+    revision, aside = max(save.revision, draft.revision_under(save.edits)), None
+    if draft.has(save.edits):
+        return {"revision": revision, "behind": revision != draft.revision}
+    if save.keep == "theirs":
+        aside = Draft.begin(request, as_a_copy(save.content))
+    elif save.keep == "mine":
+        aside = Draft.begin(request, as_a_copy(draft.data))
+        draft.change(save.content, draft.revision)
+    elif json.dumps(save.content) != draft.content:
+        draft.change(save.content, revision)
+    draft.note(save.edits, matches=None if save.keep == "theirs" else save.page)
+    return {"aside": aside.get_absolute_url(), "content": draft.data} if aside else {}
+
+
+def _whole(draft: Draft) -> dict[str, Any]:
+    return state_of(draft) | {"content": draft.data, "edits": draft.edits}
+
+
+def _save_in(body: bytes) -> _Save:
     sent = json.loads(body)
     json.dumps(sent, ensure_ascii=False, allow_nan=False).encode()  # raises on what no page could show again
-    revision = sent["revision"]
-    if not (has_the_shape_of_a_case(sent["content"]) and isinstance(revision, int) and 0 <= revision < 2**31):
+    save = _Save.model_validate(sent)
+    if not has_the_shape_of_a_case(save.content):
         raise ValueError
-    return sent["content"], revision, sent.get("keep")
+    return save
 
 
 def _words() -> dict[str, str]:

@@ -1,8 +1,16 @@
-// Says whether the draft is saved, settles a conflict, and lets nobody leave with work unsaved.
+// Says whether the draft is saved, settles a conflict, and lets nobody lose work by leaving.
 
-import { draft, saved, settle, unsaved, words } from "./store.js";
+import { atRisk, draft, saved, settle, unsaved, words } from "./store.js";
 
 const [saving, trouble, conflict, aside] = ["saving", "save-trouble", "conflict", "aside"].map((id) => document.getElementById(id));
+
+function describe() {
+  saving.textContent = unsaved() ? words.saving : words.saved;
+  document.getElementById("draft-title").textContent = draft.title;
+  document.getElementById("standing").textContent = draft.standing;
+  document.querySelector("#publishing [name=revision]").value = draft.revision;
+}
+describe(); // the store may have recovered work since the page was drawn
 
 document.addEventListener("draft-edited", () => (saving.textContent = conflict.hidden ? words.saving : words.conflict));
 document.addEventListener("draft-unsaved", ({ detail }) => {
@@ -14,14 +22,11 @@ document.addEventListener("draft-conflict", () => {
   conflict.hidden = false;
 });
 document.addEventListener("draft-saved", ({ detail }) => {
-  saving.textContent = unsaved() ? words.saving : words.saved;
+  describe();
   trouble.textContent = "";
   conflict.hidden = true;
   aside.hidden = !detail.aside;
   if (detail.aside) Object.assign(aside.firstElementChild, { href: detail.aside }).focus();
-  document.getElementById("draft-title").textContent = draft.title;
-  document.getElementById("standing").textContent = draft.standing;
-  document.querySelector("#publishing [name=revision]").value = draft.revision;
 });
 for (const choice of conflict.querySelectorAll("button")) {
   choice.onclick = ({ detail: clicks }) => clicks < 2 && settle(choice.value).catch(() => {});
@@ -39,4 +44,4 @@ document.addEventListener("click", (event) => {
   if (link && !event.ctrlKey && !event.metaKey) saveFirst(event, () => link.click());
 });
 document.addEventListener("visibilitychange", () => saved().catch(() => {}));
-addEventListener("beforeunload", (event) => unsaved() && event.preventDefault());
+addEventListener("beforeunload", (event) => atRisk() && event.preventDefault());
