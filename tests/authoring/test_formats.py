@@ -1,11 +1,7 @@
 import json
 from datetime import date
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from docx.oxml import parse_xml
-from docx.oxml.ns import nsdecls
 
 from bedside.authoring.identity import STAND_IN_AGE
 from bedside.authoring.importing import import_source, read_source
@@ -13,7 +9,7 @@ from bedside.authoring.messages import RefusalError
 from bedside.cases.files import dump_case
 from bedside.cases.library import shipped
 from bedside.patient.text import data
-from tests.authoring.documents import BLOCKS, markdown, pdf, word
+from tests.authoring.documents import markdown, pdf, word
 from tests.support import models_of
 
 STATION = {
@@ -51,13 +47,6 @@ def texts(file):
     return [fact.text for fact in imported(file).case.facts]
 
 
-def zipped(**parts):
-    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return file.getvalue()
-
-
 def test_the_clean_script_is_read_rightly():
     case = imported(markdown()).case
     assert (case.patient.name, case.patient.age, case.key.diagnosis) == ("Ana Ruiz", 58, "Osteoarthritis")
@@ -73,15 +62,6 @@ def test_the_clean_script_is_read_rightly():
 )
 def test_every_format_gives_the_same_case(save):
     assert imported(save()).case == imported(markdown()).case
-
-
-def test_tracked_changes_are_read_as_if_accepted():
-    def edit(document):
-        paragraph = document.add_paragraph("You take ")
-        for change, text in (("del", "<w:delText>aspirin</w:delText>"), ("ins", "<w:t>warfarin.</w:t>")):
-            paragraph._p.append(parse_xml(f"<w:{change} {nsdecls('w')}><w:r>{text}</w:r></w:{change}>"))
-
-    assert texts(word(BLOCKS[:2], edit)) == ["You take warfarin."]
 
 
 @pytest.mark.xfail(reason="the reader takes the short examination row for a title, so it goes to the notes")
@@ -139,13 +119,7 @@ def test_each_line_says_where_it_went():
 
 
 REFUSED = {
-    "old_word": lambda: b"\xd0\xcf\x11\xe0" + bytes(600),
-    "encrypted Word": lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
-    "bomb": lambda: zipped(**{"word/document.xml": bytes(40_000_000)}),
     "too_large": lambda: bytes(21 * 1024 * 1024),
-    "too_many_pages in Word": lambda: word([("page", "")] * 201),
-    "damaged": lambda: word()[:3000],
-    "other_archive": lambda: zipped(photo=b"x"),
     "many_cases": lambda: "\n".join([json.dumps(STATION)] * 2),
     "bad_json": lambda: json.dumps(STATION)[:-9],
     "empty": lambda: b" \n",

@@ -15,9 +15,9 @@ def read_document(data: bytes, name: str, warnings: list[str], on_page: Callable
     if len(data) > MOST_BYTES:
         raise RefusalError(name, "too_large")
     if data.startswith(b"PK\x03\x04"):
-        from bedside.authoring.documents.word import read_word
+        from bedside.authoring.documents.office import read_office
 
-        return read_word(data, name, warnings)
+        return read_office(data, name, warnings)
     if re.search(rb"%PDF-\d", data[:1024]):
         from bedside.authoring.documents.pdf import read_pdf
 

@@ -1,154 +1,180 @@
-"""A Word document as Markdown, in reading order."""
+"""The content of a Word document or template."""
 
-import re
-import zlib
+import posixpath
 from collections.abc import Iterator
-from functools import cache
-from io import BytesIO
-from typing import Any
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from dataclasses import replace
+from xml.etree.ElementTree import Element
 
-import docx
-from docx.enum.style import WD_STYLE_TYPE
-from docx.opc.exceptions import OpcError
-from docx.oxml import parse_xml
-from docx.oxml.ns import qn
+from bedside.authoring.documents.archive import Archive, child, outermost
+from bedside.authoring.documents.content import Block, Cell, Content, Look, Omission, Paragraph, Run, Table, box
+from bedside.authoring.documents.symbols import in_font
+from bedside.authoring.documents.word_styles import Styles, is_on, value
 
-from bedside.authoring.documents.limits import MOST_BYTES, MOST_MARKUP, MOST_PAGES
-from bedside.authoring.documents.tables import table_lines
-from bedside.authoring.messages import RefusalError, Remark
-
-Element = Any  # lxml's, which has no types
-_MOST_PARTS = 5000
-_CHARACTERS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
+_CHARACTERS = {"w:tab": "\t", "w:ptab": "\t", "w:br": "\n", "w:cr": "\n", "w:noBreakHyphen": "-"}
 # Tracked deletions, and the second copy of a text box that Word keeps for its older versions.
-_UNSEEN = (qn("w:del"), qn("w:moveFrom"), "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback")
-_PARAGRAPH, _TABLE, _BOX, _VALUE = map(qn, ("w:p", "w:tbl", "w:txbxContent", "w:val"))
+_UNSEEN = ("w:del", "w:moveFrom", "mc:Fallback")
+_NOTES = ("footnote", "endnote", "comment")
+_PICTURES = ("image", "chart", "diagramData")
 
 
-def read_word(data: bytes, name: str, warnings: list[str]) -> str:
-    try:
-        reader = _Reader(docx.Document(_unpacked(data, name)), warnings)
-        if reader.pages() > MOST_PAGES:
-            raise RefusalError(name, "too_many_pages")
-        return "\n".join(reader.lines())
-    except (BadZipFile, zlib.error, EOFError, OpcError, KeyError, ValueError, SyntaxError, AttributeError):
-        raise RefusalError(name, "damaged", kind="Word") from None
+def read_word(archive: Archive) -> Content:
+    path = dict(_links(archive, ""))["officeDocument"]
+    links = list(_links(archive, path))
+    parts = dict(links)
+    styles = Styles(archive.optional_xml(parts.get("styles", "")), archive.optional_xml(parts.get("numbering", "")))
+    document, reader = _settled(archive.xml(path)), _Reader(styles)
+    if document.tag != "w:document":
+        raise ValueError(f"{path} is not a document.")
+    content = Content(list(reader.blocks(document)), has_pictures=any(kind in parts for kind in _PICTURES))
+    notes = {
+        (f"w:{kind}Reference", note.get("w:id")): note
+        for kind in _NOTES
+        for note in _settled(archive.optional_xml(parts.get(f"{kind}s", "")))
+    }
+    for mark in document.iter():
+        if (note := notes.pop((mark.tag, mark.get("w:id")), None)) is not None:
+            content.notes += reader.blocks(note)
+    for kind, part in links:
+        if kind in ("header", "footer"):
+            content.margins += reader.blocks(_settled(archive.optional_xml(part)))
+    typed = sum(each.get("w:type") == "page" for each in document.iter("w:br"))
+    content.pages += max(typed, sum(1 for _ in document.iter("w:lastRenderedPageBreak")))
+    return content
 
 
-def _unpacked(data: bytes, name: str) -> BytesIO:
-    """The archive with no compression. No part is read past its stated size, so one that lies can't fill the memory."""
-    plain = BytesIO()
-    with ZipFile(BytesIO(data)) as archive, ZipFile(plain, "w") as copy:
-        parts = {part.filename: part for part in archive.infolist()}
-        markup = sum(part.file_size for path, part in parts.items() if path.endswith((".xml", ".rels")))
-        size = sum(part.file_size for part in parts.values())
-        if len(parts) > _MOST_PARTS or markup > MOST_MARKUP or size > MOST_MARKUP + 2 * MOST_BYTES:
-            raise RefusalError(name, "bomb")
-        if any(part.flag_bits & 1 for part in parts.values()):
-            raise RefusalError(name, "encrypted")
-        if "content.xml" in parts:
-            raise RefusalError(name, "other_document", kind="OpenDocument")
-        usual = all(part.compress_type in (ZIP_STORED, ZIP_DEFLATED) for part in parts.values())
-        if not (usual and any(path.startswith("word/") for path in parts)):
-            raise RefusalError(name, "other_archive")
-        for path, part in parts.items():
-            with archive.open(part) as file:
-                copy.writestr(path, file.read(part.file_size))
-    return plain
+def _links(archive: Archive, path: str) -> Iterator[tuple[str, str]]:
+    """The kind and the path of each part that this one uses."""
+    folder, name = posixpath.split(path)
+    for link in archive.optional_xml(posixpath.join(folder, "_rels", f"{name}.rels")):
+        target = posixpath.normpath(posixpath.join(folder, link.get("Target", "")))
+        yield link.get("Type", "").rpartition("/")[2], target.lstrip("/")
+
+
+def _settled(part: Element) -> Element:
+    """With its changes accepted and its content controls read, since either can wrap a run, a paragraph or a cell."""
+    for element in part.iter():
+        if element.tag == "w:sdt":
+            _settle_control(element)
+        if element.tag != "w:rPr":  # there, "w:del" is about the paragraph's end
+            element[:] = [one for one in element if one.tag not in _UNSEEN and child(one, "w:trPr", "w:del") is None]
+    return part
+
+
+def _settle_control(control: Element) -> None:
+    checkbox, shown = child(control, "w:sdtPr", "w14:checkbox"), child(control, "w:sdtContent")
+    if shown is None:
+        return
+    if checkbox is not None:
+        if (glyph := next(outermost(shown, "w:t", "w:sym"), None)) is not None:
+            glyph.tag, glyph.text = "w:t", box(is_on(checkbox, "w14:checked")) + (glyph.text or "")[1:]
+    elif is_on(control, "w:sdtPr", "w:showingPlcHdr"):
+        for run in shown.iter("w:r"):
+            run.set("unfilled", "yes")
 
 
 class _Reader:
-    """Walks the XML, because python-docx's own text omits tracked insertions, form fields and text boxes."""
+    def __init__(self, styles: Styles) -> None:
+        self._styles = styles
 
-    def __init__(self, document: Any, warnings: list[str]) -> None:
-        self._document, self._body, self._warnings = document, document.element.body, warnings
-        self._style = cache(self._read_style)
+    def blocks(self, parent: Element, omission: Omission | None = None) -> Iterator[Block]:
+        runs: list[Run] = []
+        boxes: list[Block] = []
+        for block in outermost(parent, "w:p", "w:tbl"):
+            if block.tag == "w:p":
+                runs += self._runs(block, omission, boxes)
+                if any(is_on(block, "w:pPr", "w:rPr", tag) for tag in _UNSEEN):
+                    continue  # its end was deleted, so it runs on into the next
+                yield Paragraph(runs, self._styles.level(block), self._styles.bullet(block))
+            elif runs:
+                yield Paragraph(runs)
+            yield from boxes
+            runs, boxes = [], []
+            if block.tag == "w:tbl":
+                yield self._table(block, omission)
+        yield from [Paragraph(runs), *boxes] if runs else boxes
 
-    def pages(self) -> int:
-        typed = sum(each.get(qn("w:type")) == "page" for each in self._body.iter(qn("w:br")))
-        return 1 + max(typed, sum(1 for _ in self._body.iter(qn("w:lastRenderedPageBreak"))))
-
-    def lines(self) -> Iterator[str]:
-        yield from self._blocks(self._body)
-        margins: dict[str, None] = {}
-        for link in self._document.part.rels.values():
-            kind = link.reltype.rpartition("/")[2]
-            if kind in ("footnotes", "endnotes", "comments", "header", "footer") and not link.is_external:
-                texts = filter(None, map(self._text, _within(parse_xml(link.target_part.blob), _PARAGRAPH)))
-                if kind in ("header", "footer"):
-                    margins |= dict.fromkeys(texts)
+    def _table(self, table: Element, omission: Omission | None) -> Table:
+        rows: list[list[Cell]] = []
+        for row in outermost(table, "w:tr"):
+            above = {cell.column: cell for cell in rows[-1]} if rows else {}
+            column, cells = int(value(row, "w:trPr", "w:gridBefore") or 0), list[Cell]()
+            for cell in outermost(row, "w:tc"):
+                width = max(1, int(value(cell, "w:tcPr", "w:gridSpan") or 1))
+                if cells and _continues(cell, "w:hMerge"):
+                    cells[-1].width = column + width - cells[-1].column
+                elif column in above and _continues(cell, "w:vMerge"):
+                    cells.append(above[column])
                 else:
-                    yield from (f"// {' '.join(text.split())}" for text in texts)
-        self._warnings += [Remark("page_header", text=text) for text in margins if not text.isdigit()]
-        if any(link.reltype.endswith("/image") for link in self._document.part.rels.values()):
-            self._warnings.append(Remark("pictures"))
-
-    def _blocks(self, parent: Element) -> Iterator[str]:
-        for block in _within(parent, _PARAGRAPH, _TABLE):
-            if block.tag == _TABLE:
-                yield from self._table(block)
-                continue
-            yield from self._paragraph(block).split("\n")
-            for box in _within(block, _BOX):
-                yield from self._blocks(box)
-
-    def _table(self, table: Element) -> Iterator[str]:
-        rows: list[list[list[str]]] = []
-        for row in _within(table, qn("w:tr")):
-            cells = []
-            for at, cell in enumerate(_within(row, qn("w:tc"))):
-                own = [line for line in self._blocks(cell) if line]
-                merged = rows and at < len(rows[-1]) and cell.find(f"{qn('w:tcPr')}/{qn('w:vMerge')}") is not None
-                cells.append(own or (rows[-1][at] if merged else []))
+                    cells.append(Cell(list(self.blocks(cell, omission)), column, width))
+                column += width
             rows.append(cells)
-        bold = [all(line.startswith(("**", "#")) for cell in row for line in cell) for row in rows if len(row) > 1]
-        repeats = next(table.iter(qn("w:tblHeader")), None) is not None
-        return table_lines(rows, has_header=repeats or bold[:2] == [True, False])
+        return Table(rows, is_on(next(outermost(table, "w:tr"), None), "w:trPr", "w:tblHeader"))
 
-    def _paragraph(self, paragraph: Element) -> str:
-        text = self._text(paragraph)
-        level, listed, bold = self._style(paragraph.style)
-        if not text:
-            return ""
-        if level:
-            return f"{'#' * level} {text}"
-        runs = [run for run in _within(paragraph, qn("w:r")) if run.text.strip(" :\t")]
-        if (bold or (runs and all(_is_on(run, "w:b") for run in runs))) and not re.search(r"[\n*]", text):
-            return f"- **{text}**" if listed else f"**{text}**"
-        return f"- {text}" if listed or paragraph.find(f"{qn('w:pPr')}/{qn('w:numPr')}") is not None else text
-
-    def _text(self, paragraph: Element) -> str:
-        kept, struck = list[str](), list[str]()
-        for run in _within(paragraph, qn("w:r")):
-            text = "".join(
-                (part.text or "") if part.tag == qn("w:t") else _CHARACTERS.get(part.tag, "") for part in run
-            )
-            (struck if _is_on(run, "w:strike") else kept).append(text)
-        if gone := "".join(struck).strip():
-            self._warnings.append(Remark("struck_out", text=gone))
-        return "".join(kept).strip()
-
-    def _read_style(self, id_: str | None) -> tuple[int, bool, bool]:
-        """A style's level as a heading (0 for none), and whether it makes a list or bold text."""
-        style, names, bold = self._document.styles.get_by_id(id_, WD_STYLE_TYPE.PARAGRAPH), list[str](), False
-        while style is not None and len(names) < 10:  # styles can be based on each other in a ring
-            names.append((style.name or "").lower())
-            style, bold = style.base_style, bold or bool(style.font.bold)
-        heading = next(filter(None, (re.fullmatch(r"title|heading (\d)", name) for name in names)), None)
-        listed = any(name.startswith(("list bullet", "list number")) for name in names)
-        return int(heading[1] or 0) + 1 if heading else 0, listed, bold
+    def _runs(self, paragraph: Element, omission: Omission | None, boxes: list[Block]) -> Iterator[Run]:
+        """`boxes` gets the content of the text boxes that are anchored here."""
+        style, fields = self._styles.style_of(paragraph), _Fields()
+        for run in outermost(paragraph, "w:r", "m:oMath"):
+            if run.tag == "m:oMath":
+                yield from _equation(run, Look(omission=omission))
+                continue
+            look = self._styles.look(run, style)
+            look = replace(look, omission=omission or ("placeholder" if run.get("unfilled") else look.omission))
+            for part in run:
+                if part.get("w:customMarkFollows") in ("1", "true", "on"):
+                    break  # the rest is a footnote's mark
+                if part.tag == "w:fldChar":
+                    yield Run(fields.read(part), look)
+                elif part.tag == "w:sym" and fields.showing:
+                    yield Run(_symbol(part), replace(look, font=""))
+                elif fields.showing:
+                    yield Run((part.text or "") if part.tag == "w:t" else _CHARACTERS.get(part.tag, ""), look)
+            for frame in outermost(run, "w:txbxContent"):
+                boxes += self.blocks(frame, look.omission)
 
 
-def _within(parent: Element, *tags: str) -> Iterator[Element]:
-    """The outermost elements with these tags, through whatever wraps them."""
-    for child in parent:
-        if child.tag in tags:
-            yield child
-        elif child.tag not in _UNSEEN:
-            yield from _within(child, *tags)
+class _Fields:
+    """A field is its code and then its result, and either can hold other fields."""
+
+    def __init__(self) -> None:
+        self.showing = True
+        self._open: list[tuple[bool, bool]] = []  # for each, whether the text around it shows, and its result
+
+    def read(self, mark: Element) -> str:
+        """The answer of a check box or a drop-down list, which is kept in the mark that begins it."""
+        kind, answer = mark.get("w:fldCharType"), ""
+        if kind == "begin":
+            answer = _answer(child(mark, "w:ffData")) if self.showing else ""
+            self._open.append((self.showing, self.showing and not answer))
+            self.showing = False
+        elif self._open:
+            self.showing = self._open[-1][1] if kind == "separate" else self._open.pop()[0]
+        return answer
 
 
-def _is_on(run: Element, tag: str) -> bool:
-    setting = run.find(f"{qn('w:rPr')}/{qn(tag)}")
-    return setting is not None and setting.get(_VALUE) not in ("0", "false", "off")
+def _answer(form: Element | None) -> str:
+    if (checkbox := child(form, "w:checkBox")) is not None:
+        return box(is_on(checkbox, "w:default" if child(checkbox, "w:checked") is None else "w:checked"))
+    if (menu := child(form, "w:ddList")) is not None:
+        entries = dict(enumerate(entry.get("w:val", "") for entry in menu.iter("w:listEntry")))
+        return entries.get(int(value(menu, "w:result") or value(menu, "w:default") or 0), "")
+    return ""
+
+
+def _symbol(symbol: Element) -> str:
+    code = int(symbol.get("w:char", "20"), 16)
+    return in_font(chr(code), symbol.get("w:font", "")) if code < 0xD800 or 0xE000 <= code <= 0xFFFF else ""
+
+
+def _equation(parent: Element, look: Look) -> Iterator[Run]:
+    """On one line, which is enough for a unit or a ratio."""
+    for part in parent:
+        if part.tag in ("m:t", "m:den"):
+            yield Run("/" if part.tag == "m:den" else part.text or "", look)
+        shifted = part.tag in ("m:sup", "m:sub")
+        yield from _equation(
+            part, replace(look, position="raised" if part.tag == "m:sup" else "lowered") if shifted else look
+        )
+
+
+def _continues(cell: Element, merge: str) -> bool:
+    return value(cell, "w:tcPr", merge) not in (None, "restart")
