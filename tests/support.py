@@ -44,6 +44,10 @@ class ScriptedChat:
                 raise part
             yield from (part[at : at + 5] for at in range(0, len(part), 5))
 
+    def chances(self, prompt):
+        said = "".join(self.stream(prompt))
+        return [float(said == choice) for choice in prompt.choices]
+
     def warm(self, prompt, on_progress=None):
         self.warmed.append(prompt.messages)
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import get_args
 
@@ -143,8 +144,27 @@ def scripts(files: str = "*") -> Iterator[Script]:
                     tag = piece.split()
                 elif piece.strip():
                     segments.append((number, tag, SPAN.findall(piece), set(words(SPAN.sub(r"\2", piece)))))
-        sentences = sentences_of(SPAN.sub(r"\2", TAG.sub("", body)), head[0])
-        yield Script(*head[:4], [_labelled(sentence, sentences, segments) for sentence in sentences])
+        headings = {one[0] for one in segments} - {one[0] for one in segments if one[1][0] != "heading"}
+        sentences = sentences_of(SPAN.sub(r"\2", TAG.sub("", body)), head[0], headings)
+        yield Script(*head[:4], _with_cues([_labelled(sentence, sentences, segments) for sentence in sentences]))
+
+
+def _with_cues(labelled: list[Labelled]) -> list[Labelled]:
+    """A cue or a heading has the `reveal` of the facts that it governs."""
+    for at, one in enumerate(labelled):
+        below = list(takewhile(lambda other: other.kind != "heading", labelled[at + 1 :]))
+        facts = [other for other in below if other.kind == "fact"]
+        if one.kind == "cue":
+            before = [other for other in labelled[:at] if other.kind == "fact"]
+            beside = (other for other in (*before[-1:], *facts[:1]) if other.sentence.line == one.sentence.line)
+            reveals = (other.reveal for other in (*beside, *facts[:1], *before[-1:]))
+            one.reveal = next((reveal for reveal in reveals if reveal != "prompted"), "prompted")
+        elif one.kind == "heading" and facts and len({fact.reveal for fact in facts}) == 1:
+            cued = any(other.kind == "cue" or "if" in dict(other.spans) for other in below)
+            one.reveal = None if cued and facts[0].reveal != "prompted" else facts[0].reveal
+        elif one.kind == "heading" and facts:
+            one.reveal = "prompted" if sum(fact.reveal == "prompted" for fact in facts) > len(facts) / 2 else None
+    return labelled
 
 
 def _labelled(sentence: Sentence, sentences: list[Sentence], segments: list) -> Labelled:
@@ -155,6 +175,8 @@ def _labelled(sentence: Sentence, sentences: list[Sentence], segments: list) -> 
     spans = [span for one in near for span in one[2] if span[0] in get_args(SpanKind) and span[1] in sentence.text]
     kind = tag[0] if tag[0] in get_args(SentenceKind) else "note"
     if sentence.text.endswith(":") and len(own) < 5 and kind == "fact":  # the label before a row of boxes
+        kind = "heading"
+    if sentence.layout.in_table and sentence.layout.set_off and kind != "cue":  # a cell's label, over its paragraphs
         kind = "heading"
     section = next((one for one in tag[1:] if one in get_args(Section)), None)
     reveal = next((one for one in tag[1:] if one in get_args(Reveal)), "prompted") if kind == "fact" else None

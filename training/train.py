@@ -12,6 +12,7 @@ from zlib import crc32
 import torch
 from torch.nn import functional as f
 
+from bedside.authoring.structure import in_place
 from bedside.engines.embedding import minilm
 from bedside.engines.reader.labels import KINDS, MANNERS, MOODS, REVEALS, SECTIONS, SENTENCES, SPANS
 from bedside.engines.reader.tokens import MOST_TOKENS, context_of, sentence_tokens, tokens_of
@@ -41,6 +42,14 @@ def mistyped(text: str, bare: bool) -> str:
     at = random.randrange(len(text))
     slip = random.random() < 0.08 and text[at - 1 : at + 2].isalpha() and len(text) > 6
     return (text[:at] + text[at + 1 :] if slip else text).strip() or "?"
+
+
+def resaved(labelled: list[examples.Labelled]) -> list[examples.Labelled]:
+    """As another form has it: Word has no blank lines, and pasted text no bold and perhaps no bullets."""
+    lost = {name: False for name in ("opens_paragraph", "set_off", "bullet") if random.random() < 0.3}
+    sentences = [replace(one.sentence, layout=replace(one.sentence.layout, **lost)) for one in labelled]
+    headings = {one.sentence.line for one in labelled if one.kind == "heading" and random.random() < 0.85}
+    return [replace(one, sentence=new) for one, new in zip(labelled, in_place(sentences, headings), strict=True)]
 
 
 class Trainer:
@@ -137,10 +146,8 @@ class Trainer:
         return loss
 
     def script(self, one: examples.Script) -> torch.Tensor:
-        heads, labelled = (
-            self.heads,
-            self.rearranged(self.renamed(one), one.language) if self.heads.training else one.sentences,
-        )
+        heads = self.heads
+        labelled = self.rearranged(resaved(self.renamed(one)), one.language) if heads.training else one.sentences
         texts = [sentence_tokens(each.sentence.text, each.sentence.under, self.pieces) for each in labelled]
         layouts = torch.tensor([astuple(each.sentence.layout) for each in labelled]).float()
         means, wide, tokens = heads.script(self.encoder(texts), layouts)
@@ -231,6 +238,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--resume", action="store_true", help="go on from the weights that are there")
     parser.add_argument("--new", metavar="FILES", help="with --resume: dwell on these files, and sample the rest")
+    parser.add_argument("--often", metavar="FILES", help="show these scripts three times an epoch")
     given = parser.parse_args()
     random.seed(0)
     torch.manual_seed(0)
@@ -247,6 +255,8 @@ def main() -> None:
         new = [*examples.dialogues(given.new), *examples.scripts(given.new)]
         own = [*random.sample(own, len(own) // 4), *new * 3, *examples.shipped_dialogues()]
         others = random.sample(others, len(others) // 5)
+    if given.often:
+        own += [one for one in examples.scripts(given.often) if crc32(one.key.encode()) % HELD_OUT] * 2
     if given.resume:
         load(trainer.encoder, trainer.heads, WEIGHTS)
     trained = [*trainer.encoder.parameters(), *trainer.heads.parameters()]

@@ -16,6 +16,7 @@ def test_a_teacher_uploads_a_script_and_follows_a_line_to_its_fact(page, accessi
 
     note = "The aim of this station is to teach second-year students to take a history."
     upload(page, "knee.docx", word([*BLOCKS, ("heading", "Teaching notes"), ("text", note)]))
+    page.get_by_role("link", name="Open the editor").click()
     source = page.locator("#source")
     expect(source).to_be_visible()
     source.get_by_role("button", name="ramipril").click()

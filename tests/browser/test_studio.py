@@ -27,6 +27,7 @@ def test_a_script_is_uploaded_mended_tried_published_and_interviewed(page, acces
     page.get_by_role("link", name="Import a script").click()
     page.get_by_label("Choose a file").set_input_files(SCRIPT)
     press(page, "Import the file")
+    page.get_by_role("link", name="Open the editor").click()
     page.get_by_label("Title", exact=True).fill("A foot on fire")
 
     page.get_by_role("tab", name="Case check").click()
@@ -45,6 +46,11 @@ def test_a_script_is_uploaded_mended_tried_published_and_interviewed(page, acces
     accessible(page)
 
     step(page, "Publish")
+    page.get_by_role("link", name="Review and publish").click()
+    expect(page.locator("#the-patient")).to_contain_text("Lisbon")
+    for left in reversed(range(page.locator(".doubt").count())):
+        page.get_by_role("button", name="Leave it").first.click()
+        expect(page.locator(".doubt")).to_have_count(left)
     press(page, "Publish for students")
     expect(page.locator("#standing")).to_have_text("Published as version 1")
 

@@ -25,6 +25,7 @@ def editor(page, tmp_path):
     page.get_by_role("link", name="Import a script").click()
     page.get_by_label("Choose a file").set_input_files(script)
     page.get_by_role("button", name="Import the file").click()
+    page.get_by_role("link", name="Open the editor").click()
     expect(page.get_by_role("tab", selected=True)).to_be_visible()  # the editor's script has run
     return page
 
@@ -54,6 +55,20 @@ def test_a_wrong_answer_is_explained_and_corrected(editor, accessible):
     editor.get_by_text("Why this answer?").click()
     expect(editor.get_by_text("denied it by default")).to_be_visible()
     accessible(editor)
-    editor.get_by_label("Pick the right fact").select_option(label="I keep pigeons.")
+    editor.get_by_label("Pick the fact that answers").select_option(label="I keep pigeons.")
     editor.get_by_role("button", name="Use this fact").click()
     expect(editor.locator(".answered")).to_contain_text("pigeons")
+    editor.get_by_text("Correct this answer").click()
+    editor.get_by_label("in place of this").fill("I keep bees.")
+    editor.get_by_role("button", name="Replace this fact").click()
+    expect(editor.locator(".answered")).to_contain_text("bees")
+    assert "pigeons" not in editor.request.get(editor.url.partition("#")[0] + "content/").text()
+
+
+def test_a_rehearsal_shows_the_answers_in_doubt(editor, accessible):
+    editor.get_by_role("tab", name="Case check").click()
+    editor.get_by_role("button", name="Rehearse a consultation").click()
+    expect(editor.locator("[data-doubted]")).to_contain_text(re.compile(r"Asked: (\d+) of \1\."))
+    expect(editor.locator(".exchange", has_text="felt dizzy?")).to_contain_text("The case doesn’t say")
+    expect(editor.locator(".exchange:visible")).to_have_count(editor.locator("[data-doubt]").count())
+    accessible(editor)

@@ -1,4 +1,5 @@
 import itertools
+import math
 import os
 from concurrent.futures import ThreadPoolExecutor
 
@@ -207,3 +208,24 @@ def test_a_killed_workers_claim_lapses(endpoint, tmp_path):
 def test_warming_never_raises(endpoint):
     assert chat_at(endpoint, refusal(500, "Oops"), llama_cpp=True).warm(Prompt(MESSAGES, 20)) is None
     assert len(endpoint.requests) == 1
+
+
+def with_chances(text, **chances):
+    options = [{"token": token, "logprob": math.log(chance)} for token, chance in chances.items()]
+    logprobs = {"content": [{"token": text[:2], "top_logprobs": options}]}
+    return [{"choices": [{"delta": {"content": text}, "logprobs": logprobs}]}, delta("stop")]
+
+
+@pytest.mark.parametrize(
+    ("replies", "chances"),
+    [
+        ([with_chances("same", sa=0.5, Same=0.1, ch=0.2, The=0.2)], [0.75, 0.25]),
+        ([says("Changed.")], [0, 1]),
+        ([refusal(400, "This model does not support logprobs."), says("same")], [1, 0]),
+        ([says("Perhaps")], [0, 0]),
+        ([refusal(400, "Filtered.", "content_filter")], [0, 0]),
+    ],
+)
+def test_the_chances_of_a_closed_questions_choices(endpoint, replies, chances):
+    prompt = Prompt(MESSAGES, 16, choices=("same", "changed"))
+    assert chat_at(endpoint, *replies).chances(prompt) == pytest.approx(chances)

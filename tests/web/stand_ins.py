@@ -59,6 +59,9 @@ class HeldChat:
             raise self.error
         yield "5" if prompt.background else ""
 
+    def chances(self, prompt):
+        return [0.0] * len(prompt.choices)
+
     def warm(self, prompt, on_progress=lambda _: None):
         self.warmed.append(prompt.messages)
         on_progress(1.0)

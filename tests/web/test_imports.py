@@ -6,11 +6,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from bedside.patient.models import ModelError, YieldedError
+from bedside.patient.text import data
 from bedside.web.imports import reading
 from bedside.web.imports.models import Import
 from bedside.web.studio.models import Draft
 from tests.authoring.documents import markdown, word
-from tests.support import ScriptedChat
+from tests.support import ScriptedChat, case_of
 from tests.web.clinic import CASE, until
 
 SCRIPT = "Name: Ana Ruiz\nAge: 58\n\nHISTORY\nYour knee hurts.\nYou have a cough."
@@ -56,7 +57,7 @@ def wordings():
     return [fact.wording for fact in Draft.objects.get().case().facts]
 
 
-def test_a_word_script_opens_in_the_editor_beside_its_source(client):
+def test_a_word_script_opens_in_its_review(client):
     page = send(client, file=SimpleUploadedFile("knee.txt", word()))
     assert Draft.objects.get().case().patient.name == "Ana Ruiz"
     assert "Crepitus and a small effusion" in page.text
@@ -90,7 +91,7 @@ def test_another_worker_finishes_an_import_whose_own_has_stopped(client):
     Import.objects.update(held_until=timezone.now())
     finish(client, f"/studio/import/{job.id}/")
     opened = {client.get(f"/studio/import/{job.id}/").url for _ in range(2)}
-    assert opened == {Draft.objects.get().get_absolute_url()}
+    assert opened == {f"{Draft.objects.get().get_absolute_url()}review/"}
 
 
 def test_a_source_line_still_finds_its_fact_after_an_edit(client):
@@ -105,7 +106,7 @@ def test_the_model_words_the_facts_while_the_page_counts_the_lines(client, engin
     released = threading.Event()
     wordsmith(engines, lambda line: "cough" in line and not released.wait(60))
     url = begin(client, text=SCRIPT)
-    until(lambda: "Lines read: 4 of 5" in client.get(f"{url}progress/").json()["html"])
+    until(lambda: "Lines done: 4 of 5" in client.get(f"{url}progress/").json()["html"])
     assert url in client.get("/studio/").text
     released.set()
     finish(client, url)
@@ -135,7 +136,8 @@ def test_a_teacher_may_go_on_without_a_model_that_is_still_arriving(client, engi
 
 def test_a_case_file_waits_for_no_model(client, engines):
     engines.become("downloading", understands=False)
-    assert "taken as it stood" in send(client, text=CASE).text
+    send(client, text=CASE)
+    assert "taken as it stood" in client.get(Draft.objects.get().get_absolute_url()).text
 
 
 def test_an_import_gives_way_to_students_as_often_as_they_ask_and_words_no_line_twice(client, engines):
@@ -167,3 +169,26 @@ def test_a_stored_line_that_went_nowhere_still_shows(client):
     page = client.get(Draft.objects.get().get_absolute_url()).text
     assert "Went nowhere: 1" in page
     assert "Bring a stick." in page
+
+
+def test_a_few_lines_become_a_draft_that_is_marked_as_a_models(client, engines):
+    engines.model = ScriptedChat(*(step["example"] for step in data("authoring.prompts", "draft/en")["steps"]))
+    engines.become("ready")
+    page = finish(client, client.post("/studio/brief/", {"text": "A cook with scabies", "language": "en"}).url)
+    assert ("A model wrote this case" in page.text, Draft.objects.get().case().key.diagnosis) == (True, "Scabies")
+
+
+def test_with_no_model_the_few_lines_come_back_with_the_reason(client):
+    page = finish(client, client.post("/studio/brief/", {"text": "A cook with scabies", "language": "en"}).url)
+    assert ("needs a language model" in page.text, "A cook with scabies" in page.text) == (True, True)
+
+
+def test_a_twin_is_a_new_draft_whose_doubtful_translations_wait(client, engines):
+    first = Draft.begin(None, case_of("I don't smoke.").model_dump(mode="json"))
+    url = f"/studio/{first.id}/twin/"
+    assert "needs a language model" in finish(client, client.post(url).url).text
+    engines.model = ScriptedChat("Fumo.")
+    engines.become("ready")
+    page = finish(client, client.post(url).url)
+    assert ("1 line to decide" in page.text, "I don&#x27;t smoke." in page.text) == (True, True)
+    assert sorted(draft.case().language for draft in Draft.objects.all()) == ["en", "es"]

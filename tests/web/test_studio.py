@@ -67,7 +67,9 @@ def form_fields(fields, prefix=""):
 
 
 def test_the_form_has_every_field_and_choice_of_the_schema():
-    assert dict(form_fields(field for step in STEPS for field in step.fields)) == dict(schema_fields(schema.Case))
+    in_the_review = ("undecided", "review.confirmed")
+    edited = {name: choices for name, choices in schema_fields(schema.Case) if not name.startswith(in_the_review)}
+    assert dict(form_fields(field for step in STEPS for field in step.fields)) == edited
 
 
 def test_a_blank_draft_is_in_the_teachers_language_and_says_what_it_needs(client):

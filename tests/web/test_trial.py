@@ -6,6 +6,7 @@ import pytest
 from bedside.patient.models import ModelError
 from bedside.web.interviews.models import Interview
 from bedside.web.studio.models import Draft
+from tests.support import ScriptedChat
 
 FACTS = [
     {"id": "bleeding", "text": "I've had vaginal bleeding for six months.", "reveal": "volunteered"},
@@ -60,7 +61,57 @@ def test_rewording_changes_its_field_unless_that_has_changed_since(teacher):
     fields = {"field": "facts/4/wording", "seen": teacher.seen("facts/4/wording")}
     assert teacher.mend("reword", text="I get puffed.", **fields).status_code == 204
     assert teacher.mend("reword", text="I'm breathless.", **fields).status_code == 409
-    assert teacher.draft.data["facts"][4] == {"id": "breath", "text": "Breathless.", "wording": "I get puffed."}
+    assert teacher.draft.data["facts"][4] == {"id": "breath", "text": "I get puffed."}
+
+
+def record_of(response):
+    return html.unescape(re.search('data-record="(.*?)"', response.text)[1])
+
+
+def test_a_correction_replaces_the_fact_that_caused_the_answer(teacher):
+    wrong = teacher.post("try", question="Do you smoke?")
+    field, seen = re.search(
+        r'name="field" value="(.*?)"><input type="hidden" name="seen" value="(\w+)"', wrong.text
+    ).groups()
+    teacher.mend("reword", field=field, seen=seen, text="I have never smoked.")
+    assert teacher.draft.data["facts"][1] == {"id": "smoking", "text": "I have never smoked.", "reveal": "asked"}
+    for question in ("Do you smoke?", "How many cigarettes a day?", "Are you a smoker?"):
+        assert "never smoked" in teacher.answer(question, turn=record_of(wrong))
+
+
+def test_the_model_is_not_reminded_of_an_answer_that_was_corrected(teacher, engines):
+    record = record_of(teacher.post("try", question="Do you smoke?"))
+    teacher.draft.change(teacher.draft.data | {"facts": [FACTS[1] | {"text": "I have never smoked."}]}, 0)
+    engines.model = ScriptedChat(reply=lambda _: "Never.")
+    teacher.post("try", question="Are you a smoker, then?", turn=record)
+    assert ("never smoked" in engines.model.everything_read, "ten cig" in engines.model.everything_read) == (
+        True,
+        False,
+    )
+
+
+def test_the_model_reads_the_case_a_few_lines_at_a_time_and_each_line_once(teacher, engines):
+    facts = [*FACTS, {"id": "never", "text": "I've never touched tobacco."}]
+    teacher.draft.change(teacher.draft.data | {"title": "Myomas", "facts": facts, "key": {"diagnosis": "Fibroids"}}, 0)
+
+    def judge(prompt):
+        asked = prompt.messages[-1].text
+        return prompt.choices["Myomas" in asked or "Breathless" in asked or ("ten cig" in asked and "tobacco" in asked)]
+
+    engines.model = ScriptedChat(reply=judge)
+    engines.become("ready")
+    assert ("Lines to go" in teacher.findings().text, engines.model.prompts) == (True, [])
+    pages = [teacher.client.get(f"/studio/{teacher.id}/findings/?judge").text for _ in range(8)]
+    assert ("Lines to go" in pages[0], "has read the case" in pages[-1]) == (True, True)
+    assert [pages[-1].count(words) for words in ("both be true", "has drifted", "by another name")] == [1, 1, 1]
+    assert len(set(engines.model.prompts)) == len(engines.model.prompts)
+
+
+def test_a_rehearsal_doubts_a_default_and_not_what_the_case_says(teacher):
+    questions = teacher.client.get(f"/studio/{teacher.id}/rehearsal/").json()["questions"]
+    assert {"Have you felt dizzy?", "Do you smoke?"} < set(questions)
+    dizzy, smoke = (teacher.post("try", question=one, rehearsal="").text for one in ("Felt dizzy?", "Do you smoke?"))
+    assert ("default or is made up" in dizzy, "data-doubt" in smoke) == (True, False)
 
 
 def test_a_missing_diagnosis_is_written_in_place_and_an_item_is_linked(teacher):
@@ -128,7 +179,7 @@ def test_a_corrected_question_still_waits_for_trust(teacher):
 
 
 def test_the_talk_goes_on_after_a_fact_that_was_told_is_deleted(teacher):
-    record = html.unescape(re.search('data-record="(.*?)"', teacher.post("try", question="Do you smoke?").text)[1])
+    record = record_of(teacher.post("try", question="Do you smoke?"))
     teacher.draft.change(teacher.draft.data | {"facts": FACTS[:1]}, 0)
     assert "bleeding" in teacher.answer("Have you had any bleeding?", turn=record)
     assert teacher.post("try", question="Hello", turn="{").status_code == 400

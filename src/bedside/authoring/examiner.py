@@ -33,9 +33,11 @@ def diagnosis_in(placed: Sequence[Placed]) -> str | None:
 def file_sentence(one: Placed, draft: Draft, language: Language, at_door: bool) -> None:
     """`at_door`: the script gives its vital signs before the visit, and not with its findings."""
     label, value = split_label(one.text)
-    if one.kind == "vitals" and at_door and (signs := _vitals(one.text)):
+    if one.kind == "vitals" and at_door and (signs := vital_signs(one.text)):
         draft.used(one, "door", "vitals")
-        draft.parts["door"].setdefault("vitals", {}).update(signs)
+        known = draft.parts["door"].setdefault("vitals", {})
+        for name, reading in signs:  # a sign may be taken twice, lying and standing
+            known[name] = f"{known[name]}; {reading}" if name in known else reading
     elif one.kind in ("vitals", "finding", "result") and value and not _lists_vitals(value, draft):
         _add_finding(one, draft, language)
     elif one.kind == "door" and (one.marked("setting") or one.marked("minutes") or one.marked("complaint")) and label:
@@ -44,9 +46,8 @@ def file_sentence(one: Placed, draft: Draft, language: Language, at_door: bool) 
         draft.write(one, "door", "task", as_sentence(value))
     elif one.kind == "checklist":
         label, _, listed = one.text.partition(" | ")
-        draft.add(
-            one, "checklist", {"id": f"c{len(draft.parts['checklist']) + 1}", "label": label, "words": items(listed)}
-        )
+        item = {"id": f"c{len(draft.parts['checklist']) + 1}", "label": label, "words": items(listed)}
+        draft.add(one, "checklist", item | {"weight": one.weight or 1})
     elif one.kind in _KEY and value:
         draft.extend(one, "key", _KEY[one.kind], items(value))
     elif one.kind == "credit":
@@ -57,14 +58,22 @@ def file_sentence(one: Placed, draft: Draft, language: Language, at_door: bool) 
         draft.note(one)
 
 
-def _vitals(text: str) -> dict[str, str]:
-    """Empty unless every item is a name and a figure."""
+def vital_signs(text: str) -> list[tuple[str, str]]:
+    """Each sign's name and reading. None unless the first item is a name and a figure."""
     label, value = split_label(text)
-    if label and value[:1].isdigit() and not re.search(r"[,;] [^\d]+\d", value):
-        return {label: value.rstrip(".")}
-    found = [_VITAL.fullmatch(item) for item in items(text if value[:1].isdigit() else value)]
-    signs = {sign[1]: sign[2] for sign in found if sign}
-    return signs if len(signs) == len(found) else {}
+    signs: list[tuple[str, str]] = []
+    for item in items(text if value[:1].isdigit() else value):
+        if sign := _VITAL.fullmatch(item):
+            signs.append((sign[1], sign[2]))
+        elif signs and (item[0].isdigit() or len(item.split()) <= 2):  # "88, regular", or a second reading
+            signs[-1] = (signs[-1][0], f"{signs[-1][1]}, {item}")
+        else:
+            return []
+    one_sign = len(signs) < 2 or not all(name[0].isupper() for name, _ in signs)
+    twice = len(signs) == 2 and all(re.match(r"\d+/\d", reading) for _, reading in signs)  # BP: lying…, standing…
+    if label and one_sign and (value[:1].isdigit() or twice):
+        return [(label, value.rstrip("."))]
+    return signs
 
 
 def _lists_vitals(value: str, draft: Draft) -> bool:

@@ -19,7 +19,7 @@ from bedside.patient.text import data, fold, words
 
 Sex = Literal["female", "male"] | None
 STAND_IN_AGE = Remark("stand_in_age", age=40)
-_COMES_ALONE_AT, _WORKS_AT = 10, 14  # years
+COMES_ALONE_AT, _WORKS_AT = 10, 14  # years
 _HEAD_WORDS, _MOST_NAMES = 70, 3
 _MONTHS = {"year": 12, "month": 1, "week": 12 / 52, "day": 12 / 365, "hour": 0}
 _DATE = re.compile(r"\b(\d{1,4})[-/.](\d{1,2})[-/.](\d{2,4})\b")
@@ -56,13 +56,13 @@ def read_person(
         months = 40 * 12
     relation, others, young = best(placed, "relation"), [one for one in names if one != name], months < 12 * _WORKS_AT
     if not relation and (others or young):
-        speakers = list(who["speakers"])[months < 12 * _COMES_ALONE_AT :]
+        speakers = list(who["speakers"])[months < 12 * COMES_ALONE_AT :]
         written = {word for one in placed if one.kind != "fact" for word in words(one.text)}
         named = [one for one in speakers if fold(one) in written or not who["speakers"][one]]
         speakers = named if any(who["speakers"][one] for one in named) else speakers
         said = ask(who["speaker"], speakers)
         relation = speakers[said] if said is not None and who["speakers"][speakers[said]] else None
-    if not relation and months < 12 * _COMES_ALONE_AT:
+    if not relation and months < 12 * COMES_ALONE_AT:
         warnings.append(Remark("no_carer"))
         relation = listed["relation"]
     sex = ask(who["sex"].format(name=name), who["sexes"]) if name else None

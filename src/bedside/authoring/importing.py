@@ -2,23 +2,27 @@
 
 import json
 import re
-from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from bedside.authoring.agentclinic import place_station, station_in
+from bedside.authoring.asides import without_asides
+from bedside.authoring.checklist import with_marks
 from bedside.authoring.documents import read_document
 from bedside.authoring.documents.limits import MOST_CHARACTERS
+from bedside.authoring.kept import kept_chat
+from bedside.authoring.lines import PICTURE
 from bedside.authoring.messages import RefusalError, Remark
-from bedside.authoring.placing import place
-from bedside.authoring.script import Outcome, build_case
-from bedside.authoring.structure import PICTURE, sentences_of
+from bedside.authoring.placing import headings_in, place
+from bedside.authoring.revealing import with_reveals
+from bedside.authoring.rows import with_whole_rows
+from bedside.authoring.script import Outcome, Progress, build_case
+from bedside.authoring.structure import Sentence, sentences_of
 from bedside.cases.files import parse_case
 from bedside.cases.schema import MOST_FACTS, Case
 from bedside.patient.details import language_of
-from bedside.patient.models import Chat, Kept, Models, Prompt
-from bedside.patient.prompts import reply_to
+from bedside.patient.models import Models
 from bedside.patient.reader import ScriptLabels
 
 _CASE_KEY = re.compile(r"""^ {0,4}["']?(format|language|patient|facts)["']? *:""", re.MULTILINE)
@@ -35,7 +39,7 @@ class Source:
     station: dict[str, Any] | None = None  # AgentClinic's
 
 
-def read_source(data: bytes, name: str, on_page: Callable[[int, int], object] = lambda *_: None) -> Source:
+def read_source(data: bytes, name: str, on_page: Progress = lambda *_: None) -> Source:
     """Raises CaseError, and soon."""
     warnings: list[str] = []
     text = read_document(data, name, warnings, on_page)
@@ -55,43 +59,29 @@ def read_source(data: bytes, name: str, on_page: Callable[[int, int], object] = 
     return Source(name, text, (*warnings, *([Remark("pictures")] if PICTURE.search(text) else [])), station=station)
 
 
-def import_source(
-    source: Source, models: Models, today: date, on_progress: Callable[[int, int], object] = lambda *_: None
-) -> Outcome:
-    """`on_progress` is told how many lines are worded, of how many. Raises CaseError, ModelError or YieldedError."""
+def import_source(source: Source, models: Models, today: date, on_progress: Progress = lambda *_: None) -> Outcome:
+    """Raises CaseError, ModelError or YieldedError."""
     if source.case:
         return Outcome(source.case)
     language = "en" if source.station else language_of(source.text)
-    chat = models.chat if models.chat and language in models.chat.languages else None
-    models = replace(models, chat=_KeptChat(chat, models.wordings) if chat else None)
+    models = replace(models, chat=kept_chat(models, language))
     if source.station:
         placed, sex = place_station(source.station)
         labels = ScriptLabels((), sex)
     elif sentences := sentences_of(source.text, language):
-        labels = models.reader.read_script([(sentence.text, sentence.under, sentence.layout) for sentence in sentences])
-        placed = place(sentences, labels.sentences, language, models.chat)
+        # Read twice: once for its headings, and then each sentence under its own.
+        sentences = sentences_of(source.text, language, headings_in(sentences, _read(sentences, models).sentences))
+        labels = _read(sentences, models)
+        placed = list(with_reveals(place(sentences, labels.sentences, language, models.chat), labels.sentences))
+        placed = with_marks(with_whole_rows(without_asides(placed, models.reader)), language)
     else:
         raise RefusalError(source.name, "empty")
     outcome = build_case(placed, labels, language, source.name, models, today, on_progress)
     return replace(outcome, warnings=(*source.warnings, *outcome.warnings))
 
 
-class _KeptChat:
-    """Keeps each reply by its prompt, so that an import that was cut short goes on from where it stopped."""
-
-    def __init__(self, chat: Chat, kept: Kept) -> None:
-        self.name, self.languages, self.most_characters = chat.name, chat.languages, chat.most_characters
-        self._chat, self._kept = chat, kept
-
-    def stream(self, prompt: Prompt) -> Generator[str, None, None]:
-        key = json.dumps([*(message.text for message in prompt.messages), *prompt.choices])
-        if (reply := self._kept.get([key]).get(key)) is None:
-            reply = reply_to(prompt, self._chat)
-            self._kept.put(key, reply)
-        yield reply
-
-    def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = lambda _: None) -> None:
-        self._chat.warm(prompt, on_progress)
+def _read(sentences: list[Sentence], models: Models) -> ScriptLabels:
+    return models.reader.read_script([(sentence.text, sentence.under, sentence.layout) for sentence in sentences])
 
 
 def _json(text: str, name: str) -> object:

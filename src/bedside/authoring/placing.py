@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from statistics import mean
 
 from bedside.authoring.prose import split_label
 from bedside.authoring.structure import Sentence
@@ -30,8 +31,6 @@ _ITEM = re.compile(r"[^|:]+ \| [a-záéíóú][^|:]*,[^|:]*")  # a checklist's i
 # What the patient can tell, what directs the actor, and the rest.
 _OWNERS: tuple[tuple[SentenceKind, ...], ...] = (PATIENTS[:3], PATIENTS[3:], STUDENTS + EXAMINERS)
 _FAINT, _SAFE, _ANSWER, _MARKED, _SHOWN, _SURE, _BEYOND_DOUBT = 0.1, 0.3, 0.5, 0.55, 0.65, 0.8, 0.95  # chances
-# The chance past which a fact is hidden: on its own, with a cue nearby, and under a cue.
-_HIDDEN, _HIDDEN_NEAR_A_CUE, _HIDDEN_UNDER_A_CUE = 0.75, 0.4, 0.1
 
 
 @dataclass(frozen=True)
@@ -44,10 +43,16 @@ class Placed:
     heading: str = ""
     about: tuple[str, ...] = ()  # what the doctor must ask about or name
     doubted: bool = False
+    weight: float | None = None  # a checklist item's marks
 
     @property
     def text(self) -> str:
         return self.sentence.text
+
+    def reading(self, text: str) -> "Placed":
+        """The same, in other words."""
+        spans = [span for span in self.spans if span.text in text]
+        return replace(self, sentence=replace(self.sentence, text=text), spans=spans)
 
     def marked(self, kind: SpanKind) -> list[str]:
         spans = (span for span in self.spans if span.kind == kind and (span.certainty >= _MARKED or kind == "if"))
@@ -78,7 +83,15 @@ def place(
     if shown and not any(one.kind == "diagnosis" for one in placed):
         at = max(shown, key=lambda at: labels[at].kinds["diagnosis"])
         placed[at] = replace(placed[at], kind="diagnosis")
-    return list(_with_conditions(placed, labels))
+    return placed
+
+
+def headings_in(sentences: Sequence[Sentence], labels: Sequence[Labels]) -> set[int]:
+    """The lines that are likelier to be a heading than not."""
+    chances: dict[int, list[float]] = {}
+    for sentence, label in zip(sentences, labels, strict=True):
+        chances.setdefault(sentence.line, []).append(label.kinds["heading"])
+    return {line for line, own in chances.items() if mean(own) > 1 / 2}
 
 
 def _blocks(sentences: Sequence[Sentence], labels: Sequence[Labels]) -> Iterator[_Block]:
@@ -108,40 +121,6 @@ def _by_company(sentence: Sentence, label: Labels, block: _Block) -> SentenceKin
 
 def _likeliest(chances: Mapping[SentenceKind, float], kinds: Iterable[SentenceKind]) -> SentenceKind:
     return max(kinds, key=chances.__getitem__)
-
-
-def _with_conditions(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iterator[Placed]:
-    """When each fact is told. The reader finds the cues, and the page says how far each one reaches."""
-    section: Placed | None = None  # the heading, or the cue on a line of its own, that is in force
-    line: Placed | None = None  # the last sentence of this line that had a cue
-    paragraphs = 0  # since that began
-    for one, label, following, next_label in zip(placed, labels, [*placed[1:], None], [*labels[1:], None], strict=True):
-        layout, own = one.sentence.layout, bool(one.marked("if")) or one.kind == "cue"
-        line, paragraphs = None if layout.opens_line else line, paragraphs + layout.opens_paragraph
-        if one.kind == "heading" or (one.kind == "cue" and layout.opens_line):
-            section, paragraphs = one if own or one.marked("about") else None, 0
-        after = (
-            following if following and following.kind == "cue" and not following.sentence.layout.opens_line else None
-        )
-        cue = one if own else line or after or section
-        least = _HIDDEN if not cue else _HIDDEN_UNDER_A_CUE if cue is section and not paragraphs else _HIDDEN_NEAR_A_CUE
-        reveal = line.reveal if line and not own else _reveal(label, least, cued=bool(cue))
-        if cue is after is not None and reveal == "prompted":  # the cue is there for this very sentence
-            reveal = "trust" if next_label and next_label.reveals["trust"] > _SHOWN else "asked"
-        about = one.marked("about") or (cue.about or cue.marked("about") if cue else ())
-        subjects = tuple(subject for subject in about if len(subject) > 3 or subject.isupper())
-        one = replace(
-            one, reveal=reveal, about=subjects if one.kind == "reaction" or reveal in ("asked", "trust") else ()
-        )
-        line = one if own or (one.kind == "reaction" and subjects) else line
-        yield replace(one, heading="") if section and section.kind == "heading" else one
-
-
-def _reveal(label: Labels, least: float, cued: bool) -> Reveal:
-    chances = label.reveals
-    if chances["asked"] + chances["trust"] > least:
-        return "trust" if cued and chances["trust"] > _SHOWN else "asked"
-    return "volunteered" if cued and chances["volunteered"] > chances["prompted"] else "prompted"
 
 
 def _kind(

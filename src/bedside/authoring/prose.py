@@ -1,13 +1,21 @@
 """Sentences, quotations and lists, as they come in a script."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
-from bedside.patient.text import sentences
+from bedside.cases.schema import Language
+from bedside.patient.details import words_of
+from bedside.patient.text import fold, sentences
 
 QUOTATION = re.compile(r"""["“«„]([^"“”«»]{1,1500})["”»“]|(?<![\w.,!?])['‘]((?:[^'‘’]|\b['’]\b){2,600})['’](?!\w)""")
-_ASIDE = re.compile(r"\([^()]{1,300}\)|\[[^\[\]]{1,300}\]")
+ASIDE = re.compile(r"\([^()]{1,300}\)|\[[^\[\]]{1,300}\]")
 _LABEL = re.compile(r"([^\W_][^:.!?\"|]{0,70}?\.?) ?(?::(?!//)(?:(?<!\d:)|(?!\d))|\t)\s*")
+BULLET = re.compile(r"[-*+–—o]\s+|-(?=[^\W\d])|[•·▪●○◦■➢►→\uf0a7\uf0b7]\s*")
+ENDED = re.compile(r"""[.!?…:]["”»')\]]*$""")
+# A box or a sign beside its item: ticked, crossed out, or empty.
+TICK = re.compile(r"([☒☑✓✔⊠]|\[[xX✓✔]\]|\((?:\+{1,3}|[xX])\))|(\([-–−]\)|[✗✘])|[☐□]|\[ ?\]|\( \)")
+MARK = re.compile(r"[xX×]\b|[☒☑✓✔⊠✗✘√●■×]\ufe0f?|[\[(][xX✓✔][\])]")  # in a table's cell
 NUMBERING = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})+\.|\(?(?:\d{1,3}|[IVX]{1,4}|[a-h])(?:\)|\.-?)|[A-H][.)])\s+")
 
 
@@ -21,7 +29,11 @@ def masked(text: str) -> str:
 
 
 def _outer(text: str) -> str:
-    return _ASIDE.sub(lambda aside: "(" + "_" * (len(aside[0]) - 2) + ")", masked(text))
+    def blank(aside: re.Match[str]) -> str:
+        whole = aside[0][1].isupper() and aside[0][-2] == "." and text[: aside.start()].rstrip()[-1:] in ("", ".")
+        return "(" + "_" * (len(aside[0]) - 3) + (".)" if whole else "_)")
+
+    return ASIDE.sub(blank, masked(text))
 
 
 def split_sentences(text: str) -> list[str]:
@@ -59,3 +71,10 @@ def split_label(text: str) -> tuple[str, str]:
     if (match := _LABEL.match(masked(text[:400]))) and len(match[1].split()) <= 9:
         return match[1].strip(), text[match.end() :].strip()
     return "", text
+
+
+def yes_and_no(names: Sequence[str], language: Language) -> bool:
+    """Whether two neighbours are a form's Yes and No, or their initials."""
+    known = words_of(language)
+    pairs = ({fold(known.yes), known.no}, {known.yes[0], known.no[0]})
+    return any({fold(one).strip(" ."), fold(other).strip(" .")} in pairs for one, other in pairwise(names))

@@ -24,7 +24,10 @@ from bedside.patient.wording import Wordsmith
 _KNOWN = ("past", "family", "ideas")  # an illness that the patient has, or fears, may well be the answer
 _SAME = 0.6  # of two facts' words
 _FIELD = 10  # words
+_UNANSWERED = re.compile(r"(?:^|[:?] )[xX×?]\.?$")  # a mark under no column, or a row with no mark
 _SEEN = ("fact", "opening", "identity", "question", "manner", "door", "task", "vitals", "finding")
+
+Progress = Callable[[int, int], object]  # told how many lines are done, of how many
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ def build_case(
     name: str,
     models: Models,
     today: date,
-    on_progress: Callable[[int, int], object],
+    on_progress: Progress,
 ) -> Outcome:
     draft, diagnosis = Draft(), diagnosis_in(placed)
     draft.parts["key"] |= {"diagnosis": diagnosis}
@@ -58,10 +61,11 @@ def build_case(
     for at, (one, question) in enumerate(_with_questions(placed, person, language)):
         on_progress(at, len(placed))
         known = one.kind == "fact" and (one.section in _KNOWN or had)
-        if one.doubted:
-            draft.note(one, "doubted")
-        elif one.kind in _SEEN and not known and names_diagnosis(one.text, diagnosis, language):
-            draft.note(one, "names_diagnosis")
+        named = one.kind in _SEEN and not known and names_diagnosis(one.text, diagnosis, language)
+        unanswered = one.kind == "fact" and _UNANSWERED.search(one.text)
+        if one.doubted or named or unanswered:
+            draft.note(one)
+            draft.doubt(one, "diagnosis" if named else "unanswered" if unanswered else "owner")
         elif one.kind == "identity":
             draft.used(one, "patient", "name")
         elif one.kind in PATIENTS:
@@ -83,9 +87,11 @@ def build_case(
         draft.parts["notes"].append(STAND_IN_AGE.wordings[language].capitalize())
     door = _door(placed, diagnosis, language)
     parts = dict(draft.parts) | {"patient": dict(person) | draft.parts["patient"], "door": door | draft.parts["door"]}
-    case = Case.model_validate({"format": 1, "language": language, "title": door.get("complaint")} | parts)
+    account = draft.account(placed)
+    parts |= {"title": door.get("complaint"), "undecided": list(draft.undecided(account))}
+    case = Case.model_validate({"format": 1, "language": language} | parts)
     unworded = [] if smith else [Remark("unworded")]
-    return Outcome(case, (*draft.warnings, *unworded), draft.account(placed))
+    return Outcome(case, (*draft.warnings, *unworded), account)
 
 
 def _with_questions(placed: Sequence[Placed], person: Person, language: Language) -> Iterator[tuple[Placed, str]]:

@@ -1,28 +1,19 @@
 """A script's text as plain sentences, with its structure put into words: "☐ Asthma" becomes "Asthma: no"."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import pairwise
 
-from bedside.authoring.prose import NUMBERING, as_sentence, items, masked, split_label, split_sentences
+from bedside.authoring.lines import paragraphs
+from bedside.authoring.prose import ENDED, TICK, as_sentence, items, masked, split_label, split_sentences
+from bedside.authoring.tables import Passage, passages
 from bedside.cases.schema import Language
 from bedside.patient.details import words_of
 from bedside.patient.reader import Layout
 from bedside.patient.text import fold, words
 
-_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
-PICTURE = re.compile(r"!\[[^\[\]]{0,300}\]\([^()]{0,2000}\)")
-_LINK = re.compile(r"\[([^\[\]]{1,300})\]\([^()\s]{1,2000}\)")
-_BULLET = re.compile(r"[-*+–—o]\s+|-(?=[^\W\d])|[•·▪●○◦■➢►→\uf0a7\uf0b7]\s*")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,400}?)(?<=[^\s*_])\1(?![^\W_]|\*)")
-_SET_OFF = re.compile(r"#+\s*(.*?)#*|\[([^\[\]]{3,})\]:?|[=*~_-]{2,} ?([^=*~]{2,80}?) ?[=*~_-]{2,}:?")
-_TICK = re.compile(r"([☒☑✓✔⊠]|\[[xX✓✔]\]|\((?:\+{1,3}|[xX])\))|(\([-–−]\))|[☐□]|\[ ?\]|\( \)")
 _NEXT_LABEL = re.compile(r"(?<=[^\s:]) +(?=[A-ZÁÉÍÓÚ][^\W\d]+(?: [a-záéíóúñ]+){0,2}: )")
-_ENDED = re.compile(r"""[.!?…:]["”»')\]]*$""")
-_WRAPS_PAST = 40  # characters
 
 
 @dataclass(frozen=True)
@@ -32,145 +23,53 @@ class Sentence:
     layout: Layout
     label: str = ""  # of the line that it goes on from: "Abdomen", after "Abdomen: Soft."
     comment: bool = False
-    under: str = ""  # the last line that is set like a heading, and how its own line began
+    under: str = ""  # the last heading, and how its own line began
+    table: int = 0  # the line at which its table begins
+    column: str = ""  # its column's name, where it stands past its row's first two cells
 
 
-@dataclass(frozen=True)
-class _Line:
-    number: int
-    text: str
-    layout: Layout
-    cells: tuple[str, ...] = ()
-    header: bool = False
-    comment: bool = False
-
-
-def sentences_of(script: str, language: Language) -> list[Sentence]:
+def sentences_of(script: str, language: Language, headings: Collection[int] | None = None) -> list[Sentence]:
+    """`headings` are the lines that the reader took for headings at a first reading: plain text doesn't show them."""
     found: list[Sentence] = []
-    for paragraph in _paragraphs(script):
-        lines = list(_tables(paragraph))
+    for paragraph in paragraphs(script, language):
+        said = list(passages(paragraph, language, headings))
         # Boxes that are all empty are a list for somebody to tick, and say no to nothing.
-        ticked = any(mark[1] or mark[2] for line in lines for mark in _TICK.finditer(line.text))
-        denying, first = False, len(found)
-        for line in lines:
-            denied = denying and not split_label(line.text)[0] and not line.layout.set_off
-            denying = denied or (
-                line is not lines[-1] and (line is lines[0] or line.text.endswith(":")) and _denies(line.text, language)
-            )
-            found += _sentences(line, list(_statements(line.text, language, ticked, denied)))
+        ticked = any(mark[1] or mark[2] for one in said for mark in TICK.finditer(one.line.text))
+        first = len(found)
+        for one, denied in zip(said, _under_a_denial(said, language, headings or ()), strict=True):
+            found += _sentences(one, list(_statements(one.line.text, language, ticked, denied)))
         found[first : first + 1] = [
             replace(one, layout=replace(one.layout, opens_paragraph=True)) for one in found[first : first + 1]
         ]
-    return list(_in_place(found))
+    return list(in_place(found, headings or ()))
 
 
-def _in_place(sentences: list[Sentence]) -> Iterator[Sentence]:
+def in_place(sentences: Iterable[Sentence], headings: Collection[int]) -> Iterator[Sentence]:
+    """Each with what it stands under."""
     heading, lead = "", ""
     for one in sentences:
         layout, text = one.layout, one.text
         yield replace(one, under=f"{heading} / {'' if layout.opens_line else lead}".strip(" /"))
         lead = " ".join(text.split()[:6]) if layout.opens_line else lead
-        plain = layout.opens_paragraph and not (layout.bullet or ":" in text or _ENDED.search(text))
-        if layout.whole_line and (
-            layout.set_off or layout.capitals or text.endswith(":") or (plain and len(text) < 70)
-        ):
+        plain = layout.opens_paragraph and not (layout.bullet or ":" in text or ENDED.search(text)) and len(text) < 70
+        shown = layout.set_off or layout.capitals or text.endswith(":") or plain
+        # A table's header would hide the heading above it, which says more.
+        if layout.whole_line and (shown or (one.line in headings and not layout.in_table)):
             heading = " ".join(text.split()[:8])
 
 
-def _paragraphs(script: str) -> Iterator[list[_Line]]:
-    script = _INVISIBLE.sub("", unicodedata.normalize("NFC", script)).translate(_FULL_WIDTH)
-    lines: list[_Line] = []
-    in_comment = False
-    if len(re.findall(r"^\[[^\[\]]{3,}\]\s*$", script, re.MULTILINE)) > 1:  # where brackets head, # is a comment
-        script = re.sub(r"^[ \t]*#+", "//", script, flags=re.MULTILINE)
-    for number, raw in enumerate(_LINK.sub(r"\1", PICTURE.sub("", script)).splitlines(), 1):
-        for piece in re.split(r"(<!--|-->)", raw):
-            if piece in ("<!--", "-->"):
-                in_comment = piece == "<!--"
-            elif piece.strip() or not raw.strip():
-                _add(lines, number, piece, in_comment)
-    lines = _rejoined(lines)
-    yield from (list(group) for filled, group in groupby(lines, lambda line: bool(line.text)) if filled)
-
-
-def _add(lines: list[_Line], number: int, raw: str, in_comment: bool) -> None:
-    raw = re.sub(r"^(?:> ?)+", "", re.sub(r"<br ?/?>|&nbsp;|[^\S\t]", " ", raw).strip())
-    if raw and not re.search(r"\w", raw) and lines and lines[-1].text and (lines[-1].cells or len(lines[-1].text) < 60):
-        ruler = re.fullmatch(r"[-=|: ]{3,}", raw) and not _ENDED.search(lines[-1].text) and not lines[-1].layout.bullet
-        lines[-1] = replace(lines[-1], header=bool(ruler), layout=replace(lines[-1].layout, set_off=bool(ruler)))
-    elif not re.search(r"\w", raw) or raw.startswith("```"):
-        lines.append(_Line(number, "", Layout()))
-    elif raw.startswith("|"):
-        cells = tuple(_plain(cell.replace("\\|", "|")) for cell in re.split(r"(?<!\\)\|", raw.strip("|")))
-        lines.append(_Line(number, " | ".join(cells), Layout(in_table=True), cells, comment=in_comment))
-    else:
-        bullet = _BULLET.match(raw) or NUMBERING.match(raw)
-        text = raw[bullet.end() :] if bullet else raw
-        set_off = _SET_OFF.fullmatch(text)
-        text = _plain(next(filter(None, set_off.groups()), "") if set_off else text.removeprefix("//"))
-        layout = Layout(bullet=bool(bullet), set_off=bool(set_off), capitals=text.isupper())
-        lines.append(_Line(number, text, layout, comment=in_comment or raw.startswith("//")))
-
-
-def _plain(text: str) -> str:
-    return _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text)).strip()
-
-
-def _rejoined(lines: list[_Line]) -> list[_Line]:
-    """Hard-wrapped paragraphs as one line each."""
-
-    def may_wrap(before: _Line, line: _Line) -> bool:
-        apart = before.layout.set_off or line.layout.set_off or line.layout.bullet or before.cells or line.cells
-        unended = len(before.text) > _WRAPS_PAST and not _ENDED.search(before.text) and before.comment == line.comment
-        return bool(unended and line.text and not (apart or _TICK.match(line.text) or split_label(line.text)[0]))
-
-    widths = sorted(len(one.text) for one, line in pairwise(lines) if may_wrap(one, line) and line.text[0].islower())
-    width = widths[len(widths) // 2] if len(widths) >= 3 else 0
-    joined = [[line] for line in lines[:1]]
-    for before, line in pairwise(lines):
-        full = 0 < width <= len(before.text) + len(line.text.partition(" ")[0]) + 1
-        if may_wrap(before, line) and (line.text[0].islower() or before.text.endswith(",") or full):
-            joined[-1].append(line)
-        else:
-            joined.append([line])
-    return [replace(run[0], text=" ".join(line.text for line in run)) for run in joined]
-
-
-def _tables(lines: list[_Line]) -> Iterator[_Line]:
-    """Each cell with the row and the column that it belongs to."""
-    for is_table, group in groupby(lines, lambda line: bool(line.cells)):
-        rows = list(group)
-        header = rows[0].cells if is_table and rows[0].header and len(rows) > 1 else ()
-        for row in rows:
-            if not row.cells:
-                yield row
-            elif header and len(rows) == 2 and not any(re.search(r"\d", name) for name in header):  # it runs across
-                cells = [] if row.header else zip(header, row.cells, strict=False)
-                yield from (replace(row, text=f"{name}: {cell}") for name, cell in cells if cell)
-            elif row.header or len(header) < 3:
-                yield from (replace(row, text=text) for text in _pairs(row.cells))
-            else:
-                yield replace(row, text=_row(header, row.cells))
-
-
-def _pairs(cells: tuple[str, ...]) -> list[str]:
-    """A row of four with no header is two of a form's fields: Name | Ana | Age | 58."""
-    halves = (cells[:2], cells[2:]) if len(cells) == 4 else (cells,)
-    filled = ([cell.rstrip(":") for cell in half if cell] for half in halves)
-    return [f"{half[0]}: {', '.join(half[1:])}".rstrip(": ").replace("?: ", "? ", 1) for half in filled if half]
-
-
-def _row(header: tuple[str, ...], cells: tuple[str, ...]) -> str:
-    values = [
-        name.lower() if cell.lower() == "x" or _is_ticked(cell) else f"{cell} ({name})" if name else cell
-        for name, cell in zip(header[1:], cells[1:], strict=False)
-        if cell.lower() == "x" or _is_ticked(cell) or words(cell)
-    ]
-    return f"{cells[0]}: {'; '.join(values)}".strip(": ")
-
-
-def _is_ticked(cell: str) -> bool:
-    return bool((mark := _TICK.fullmatch(cell)) and mark[1])
+def _under_a_denial(said: list[Passage], language: Language, headings: Collection[int]) -> Iterator[bool]:
+    """For each line, whether it is in the list that "Denies:" heads. That ends where lines are set otherwise."""
+    denying, first = False, None
+    for one in said:
+        line = one.line
+        heads = line.layout.set_off or line.number in headings or line.text.endswith(":")
+        shape = line.layout.bullet, not line.layout.bullet and bool(ENDED.search(line.text))
+        first = first or shape
+        denying = denying and shape == first and not (heads or split_label(line.text)[0])
+        yield denying
+        if (heads or one is said[0]) and _denies(line.text, language):
+            denying, first = True, None
 
 
 def _statements(text: str, language: Language, ticked: bool, denied: bool) -> Iterator[str]:
@@ -184,8 +83,8 @@ def _statements(text: str, language: Language, ticked: bool, denied: bool) -> It
     ):
         part = part.replace(":: ", ": ").strip(" |")
         label, value = split_label(part)
-        if _TICK.search(part):
-            yield from _ticks(part, language) if ticked else [_TICK.sub("", part).strip()]
+        if TICK.search(part):
+            yield from _ticks(part, language) if ticked else [TICK.sub("", part).strip()]
         elif denied or (value and label and _denies(label, language) and not _denies(value, language)):
             listed = split_sentences(value)
             for at, sentence in enumerate(listed):
@@ -207,7 +106,7 @@ def _denies(label: str, language: Language) -> bool:
 
 
 def _ticks(text: str, language: Language) -> Iterator[str]:
-    known, marks = words_of(language), list(_TICK.finditer(text))
+    known, marks = words_of(language), list(TICK.finditer(text))
     between = [text[one.end() : other.start() if other else None] for one, other in pairwise([*marks, None]) if one]
     head = text[: marks[0].start()]
     label, first = split_label(head)
@@ -230,11 +129,14 @@ def _ticks(text: str, language: Language) -> Iterator[str]:
     yield from [as_sentence(rest.strip(" ,;."))] if words(rest) else []
 
 
-def _sentences(line: _Line, statements: list[str]) -> Iterator[Sentence]:
+def _sentences(passage: Passage, statements: list[str]) -> Iterator[Sentence]:
+    line, column = passage.line, passage.column
     split = [
         (text, split_label(one)[0] if at else "") for one in statements for at, text in enumerate(split_sentences(one))
     ]
     for at, (text, label) in enumerate(split):
         if re.search(r"\w", text):
-            layout = replace(line.layout, opens_line=not at, whole_line=len(split) == 1, capitals=text.isupper())
-            yield Sentence(line.number, text, layout, "" if split_label(text)[0] else label, line.comment)
+            opens, whole = not (at or column), len(split) == 1 and not column
+            layout = replace(line.layout, opens_line=opens, whole_line=whole, capitals=text.isupper())
+            label = passage.row or ("" if split_label(text)[0] else label)
+            yield Sentence(line.number, text, layout, label, line.comment, table=passage.table, column=column)

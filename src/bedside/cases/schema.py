@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 MOST_FACTS = 2000
+MOST_WEIGHT = 100
 
 Language = Literal["en", "es"]
 Reveal = Literal["volunteered", "prompted", "asked", "trust"]
@@ -137,7 +138,7 @@ class Item(Part):
     section: Section | None = None
     facts: tuple[Text, ...] = ()
     words: tuple[Text, ...] = ()
-    weight: int = Field(default=1, ge=1, le=5)
+    weight: int | float = Field(default=1, gt=0, le=MOST_WEIGHT)
     red_flag: bool = False
     why: Text | None = None
     question: Text | None = None
@@ -157,6 +158,15 @@ class Key(Part):
 class Review(Part):
     status: Literal["unreviewed", "model_written", "reviewed"] = "unreviewed"
     by: Text | None = None
+    confirmed: tuple[Text, ...] = ()  # lines that name the diagnosis, and that a teacher has let stand
+
+
+class Doubt(Part):
+    """A line that a model was unsure of. It waits for a teacher for as long as the case holds these very words."""
+
+    text: Text
+    why: Literal["owner", "reveal", "diagnosis", "unanswered", "translation", "brief"]
+    source: Text | None = None  # the script around it, or what it was made from
 
 
 class Case(Part):
@@ -177,6 +187,7 @@ class Case(Part):
     key: Key = Key()
     notes: tuple[Text, ...] = ()  # teaching notes, and whatever else of a script is for the examiner
     credits: tuple[Text, ...] = ()
+    undecided: tuple[Doubt, ...] = ()
 
     @model_validator(mode="after")
     def _ids_agree(self) -> Self:

@@ -1,9 +1,11 @@
-"""`bedside case`: list, check and import cases."""
+"""`bedside case`: list, check, import and write cases."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,14 +13,17 @@ import typer
 
 from bedside.cases.files import read_bytes, save_case
 from bedside.cases.library import find_case, shipped
-from bedside.cases.schema import Case
+from bedside.cases.schema import Case, Language
 
 if TYPE_CHECKING:
+    from bedside.authoring.checker import Finding
     from bedside.authoring.importing import Source
-    from bedside.authoring.script import Outcome
+    from bedside.authoring.script import Outcome, Progress
     from bedside.engines.settings import Settings
+    from bedside.patient.models import Models
 
-app = typer.Typer(help="List, check and import cases.", no_args_is_help=True)
+_DEFAULT = "or 'default'. It takes some minutes."
+app = typer.Typer(help="List, check, import and write cases.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -32,41 +37,128 @@ def list_cases() -> None:
 
 
 @app.command()
-def check(case: Annotated[str, typer.Argument(help="A case file, or the id of a shipped case.")]) -> None:
+def check(
+    case: Annotated[str, typer.Argument(help="A case file, or the id of a shipped case.")],
+    model: Annotated[str | None, typer.Option(help=f"A model to read and rehearse the case too, {_DEFAULT}")] = None,
+) -> None:
     """Sum a case up, put the standard history questions to it, and list what a teacher should settle."""
-    from bedside.authoring.checker import findings_of
+    from bedside.authoring.checker import findings_of, with_judged
     from bedside.engines.runtime import Engines
-    from bedside.engines.settings import Settings
 
-    found = find_case(case)
+    found, settings = find_case(case), _settings(model or "none")
     typer.echo(_summary(found))
-    with Engines(Settings.from_environment("none")) as engines:
-        engines.prepare_embedder()
+    with Engines(settings) as engines:
+        engines.prepare()
         findings = findings_of(found, engines.models().reader)
-    for heading, matters in (("To settle", True), ("Worth a look", False)):
-        lines = [f"  {finding.line(found)}" for finding in findings if finding.matters == matters]
-        typer.echo("\n".join([f"\n{heading}: {len(lines) or 'nothing'}", *lines]))
+        judged, doubted = _judge(found, engines.models()) if settings.source != "none" else ([], None)
+    findings = with_judged(findings, judged)
+    lists = {
+        "To settle": [finding.line(found) for finding in findings if finding.matters],
+        "Worth a look": [finding.line(found) for finding in findings if not finding.matters],
+    }
+    for heading, lines in (lists | ({} if doubted is None else {"Doubted in rehearsal": doubted})).items():
+        typer.echo("\n  ".join([f"\n{heading}: {len(lines) or 'nothing'}", *lines]))
+
+
+def _judge(case: Case, models: "Models") -> tuple[list["Finding"], list[str]]:
+    from bedside.authoring.checker.finding import listed
+    from bedside.authoring.checker.judging import at_fault, suspicions
+    from bedside.authoring.checker.rehearsal import rehearse
+    from bedside.authoring.kept import kept_chat
+    from bedside.engines.status import Bars
+    from bedside.patient.wording import word_facts
+
+    if not (chat := kept_chat(models, case.language)):
+        raise typer.BadParameter("this model doesn't write the case's language.", param_hint="--model")
+    suspected, found, doubted = suspicions(case, models.reader), [], []
+    with closing(Bars()) as bars:
+        for done, one in enumerate(suspected):
+            bars.report("starting", "Reading the case", done / len(suspected))
+            found += [one.finding] * at_fault(one.fault, one.one, one.other, case.language, chat)
+        word_facts(case, models, lambda share: bars.report("starting", "Wording the facts", share))
+        bars.report("starting", "Rehearsing a consultation", None)
+        for turn, doubt in rehearse(case, models, lambda: datetime.now().astimezone()):
+            doubted += [f'"{turn.question}" "{turn.answer}" {listed("words/en")["doubts"][doubt]}'] if doubt else []
+    return found, doubted
 
 
 @app.command("import")
 def import_case(
-    file: Annotated[Path, typer.Argument(help="A script (.docx, PDF, Markdown or text), or an AgentClinic case.")],
+    file: Annotated[
+        Path, typer.Argument(help="A script (.docx, .odt, PDF, Markdown or text), or an AgentClinic case.")
+    ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The case file to write.")],
     model: Annotated[str | None, typer.Option(help="The model that words the facts, or 'none'.")] = None,
 ) -> None:
     """Turn a teacher's script into a case."""
-    from bedside.authoring.checker import check_case
     from bedside.authoring.documents.limits import MOST_BYTES
     from bedside.authoring.importing import read_source
     from bedside.authoring.script import Outcome
-    from bedside.engines.settings import Settings
 
-    settings = Settings.from_environment(model)
-    data = read_bytes(file, MOST_BYTES)
-    if output.exists() and output.samefile(file):
-        raise typer.BadParameter("the case would overwrite its script. Choose another file.", param_hint="--output")
+    settings, data = _settings(model), read_bytes(file, MOST_BYTES)
+    _refuse_to_overwrite(file, output)
     source = read_source(data, str(file))
     outcome = Outcome(source.case) if source.case else _read(source, output, settings)
+    if not source.case:  # each doubtful line waits in the notes, and its warning takes the place of a review
+        outcome = replace(outcome, case=outcome.case.model_copy(update={"undecided": ()}))
+    _finish(outcome, output)
+
+
+@app.command()
+def draft(
+    brief: Annotated[str, typer.Argument(help="A few lines: who the patient is, and what is wrong.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The case file to write.")],
+    language: Annotated[Language | None, typer.Option(help="The case's language, if not that of the lines.")] = None,
+    model: Annotated[str | None, typer.Option(help="The model that writes it.")] = None,
+) -> None:
+    """Have the model draft a case from a few lines."""
+    from bedside.authoring.drafting import check_brief, draft_case
+    from bedside.patient.details import language_of
+
+    check_brief(brief)
+    _write(partial(draft_case, brief, language or language_of(brief)), "Drafting the case", output, model)
+
+
+@app.command()
+def twin(
+    case: Annotated[str, typer.Argument(help="A case file, or the id of a shipped case.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The case file to write.")],
+    model: Annotated[str | None, typer.Option(help="The model that translates it.")] = None,
+) -> None:
+    """Have the model translate a case into the other language."""
+    from bedside.authoring.translating import twin_of
+
+    found = find_case(case)
+    _refuse_to_overwrite(Path(case), output)
+    _write(partial(twin_of, found), "Translating the case", output, model)
+
+
+def _settings(model: str | None) -> "Settings":
+    from bedside.engines.settings import Settings
+
+    return Settings.from_environment(None if model == "default" else model)
+
+
+def _refuse_to_overwrite(source: Path, output: Path) -> None:
+    if source.exists() and output.exists() and output.samefile(source):
+        raise typer.BadParameter("the case would overwrite its source. Choose another file.", param_hint="--output")
+
+
+def _write(work: "Callable[[Models, Progress], Outcome]", doing: str, output: Path, model: str | None) -> None:
+    from bedside.engines.runtime import Engines
+    from bedside.engines.status import Bars
+
+    if output.is_dir() or not output.parent.is_dir():  # said now, and not after minutes of writing
+        raise typer.BadParameter("give a file's name, in a folder that exists.", param_hint="--output")
+    with Engines(_settings(model)) as engines, closing(Bars()) as bars:
+        engines.prepare()
+        outcome = work(engines.models(), lambda done, lines: bars.report("starting", doing, done / lines))
+    _finish(outcome, output)
+
+
+def _finish(outcome: "Outcome", output: Path) -> None:
+    from bedside.authoring.checker import check_case
+
     save_case(outcome.case, output)
     _warn([*outcome.warnings, *check_case(outcome.case)])
     typer.echo(f"{_summary(outcome.case)}\nWritten to {output}")

@@ -62,6 +62,9 @@ class Chat(Protocol):
         Raises ModelError, or YieldedError if the prompt is a background one.
         """
 
+    def chances(self, prompt: Prompt) -> Sequence[float]:
+        """For each of the prompt's choices, which begin differently. All are 0 if the reply is none of them."""
+
     def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = ...) -> None:
         """Read a prompt's beginning ahead of need, where that helps. Never raises, and gives way to a question."""
 

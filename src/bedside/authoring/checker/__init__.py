@@ -2,26 +2,32 @@
 
 from bedside.authoring.checker import contradictions, gaps, lines, links
 from bedside.authoring.checker.finding import Finding
-from bedside.authoring.checker.rehearsal import Rehearsal
+from bedside.authoring.checker.probing import Probe
 from bedside.cases.schema import Case
 from bedside.patient.reader import Reader
 
-__all__ = ["Finding", "check_case", "findings_of"]
+__all__ = ["Finding", "check_case", "findings_of", "with_judged"]
 
 
 def findings_of(case: Case, reader: Reader) -> list[Finding]:
     """Every finding, those that matter first."""
-    rehearsal = Rehearsal(case, reader)
+    probe = Probe(case, reader)
     found = [
         *lines.giveaways(case),
         *lines.essentials(case),
-        *contradictions.find(case, rehearsal),
-        *gaps.find(case, rehearsal),
+        *contradictions.find(case, probe),
+        *gaps.find(case, probe),
         *lines.jargon(case),
-        *links.unreached(case, rehearsal),
-        *links.unlinked(case, rehearsal),
+        *links.unreached(case, probe),
+        *links.unlinked(case, probe),
     ]
     return sorted(found, key=lambda finding: not finding.matters)
+
+
+def with_judged(found: list[Finding], judged: list[Finding]) -> list[Finding]:
+    """The model's findings first, less those of lines that are reported already."""
+    known = {frozenset(finding.lines) for finding in found if finding.kind in ("opposed", "reworded_side")}
+    return [*(finding for finding in judged if frozenset(finding.lines) not in known), *found]
 
 
 def check_case(case: Case) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from bedside.authoring.checker.finding import Finding, Line, listed, spoken
-from bedside.authoring.checker.rehearsal import Rehearsal
+from bedside.authoring.checker.probing import Probe
 from bedside.authoring.identity import months_in
 from bedside.cases.schema import Case, Language
 from bedside.patient.details import details, words_of
@@ -17,12 +17,12 @@ _Own = list[tuple[Line, Entry]]
 _MEDICAL = ("complaint", "illness", "past", "drugs")  # elsewhere, a count of years may be a relative's
 
 
-def find(case: Case, rehearsal: Rehearsal) -> Iterator[Finding]:
+def find(case: Case, probe: Probe) -> Iterator[Finding]:
     own = [(line, entry) for line, entry in spoken(case) if entry.section not in ("family", "ideas")]
     yield from _opposed(own, case.language)
-    yield from _noted_ages(case, rehearsal.reader)
+    yield from _noted_ages(case, probe.reader)
     if not case.patient.carer:  # a carer's "I" has an age of its own
-        yield from _spoken_ages(case, own, rehearsal)
+        yield from _spoken_ages(case, own, probe)
     yield from _sides(case, own)
 
 
@@ -59,15 +59,13 @@ def _noted_ages(case: Case, reader: Reader) -> Iterator[Finding]:
             yield Finding("age", True, str(case.patient.age), (Line(path, text),))
 
 
-def _spoken_ages(case: Case, own: _Own, rehearsal: Rehearsal) -> Iterator[Finding]:
+def _spoken_ages(case: Case, own: _Own, probe: Probe) -> Iterator[Finding]:
     age, how_old = case.patient.age, listed(f"questions/{case.language}")["age"]
-    stated = next(
-        entry.details for entry in rehearsal.knowledge.entries if entry.kind == "identity" and entry.id != "name"
-    )
+    stated = next(entry.details for entry in probe.knowledge.entries if entry.kind == "identity" and entry.id != "name")
     for line, entry in own:
         said = entry.details
         other_age = said.stems <= stated.stems and said.numbers and age not in said.numbers
-        if other_age and rehearsal.chances(how_old, (line.text,))[0] >= LIKELY:
+        if other_age and probe.chances(how_old, (line.text,))[0] >= LIKELY:
             yield Finding("age", True, str(age), (line,))
         elif entry.section in _MEDICAL and any(unit == "year" and number > age for number, unit in said.amounts):
             yield Finding("too_long", True, str(age), (line,))

@@ -12,6 +12,7 @@ Path = tuple[str | int, ...]
 Kind = Literal[
     "denied", "unanswered", "sidestepped", "unreached", "jargon", "opposed", "age", "too_long", "side",
     "reworded_side", "tells_diagnosis", "shows_diagnosis", "no_diagnosis", "no_carer", "unlinked", "unfounded",
+    "contradiction", "drift", "giveaway",
 ]  # fmt: skip
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bedside.authoring.checker.finding import Finding, Kind, listed
-from bedside.authoring.checker.rehearsal import Rehearsal
+from bedside.authoring.checker.probing import Probe
 from bedside.cases.schema import Case, Person, Section
 from bedside.patient.details import details
 from bedside.patient.dialogue.replying import LIKELY
@@ -13,21 +13,27 @@ from bedside.patient.knowledge import Entry
 _PLAINLY = 0.95
 
 
-def find(case: Case, rehearsal: Rehearsal) -> Iterator[Finding]:
-    history, complaint = listed("history"), _complaint(case, rehearsal)
-    fitting = [one for one in history["complaints"] if complaint.intersection(one["of"])]
-    vital = [name for one in (*fitting, history["always"]) for name in one["settle"]]
-    for name in dict.fromkeys((*vital, *history["routine"])):
+def find(case: Case, probe: Probe) -> Iterator[Finding]:
+    vital = to_settle(case, probe)
+    for name in dict.fromkeys((*vital, *listed("history")["routine"])):
         if _suits(name, case.patient):
-            yield from _gap(name, name in vital, rehearsal)
+            yield from _gap(name, name in vital, probe)
 
 
-def _complaint(case: Case, rehearsal: Rehearsal) -> set[str]:
-    knowledge, words = rehearsal.knowledge, listed(f"questions/{case.language}")
+def to_settle(case: Case, probe: Probe) -> list[str]:
+    """The questions that matter for this complaint, and then those that matter for any."""
+    history, complaint = listed("history"), _complaint(case, probe)
+    fitting = [one for one in history["complaints"] if complaint.intersection(one["of"])]
+    names = dict.fromkeys(name for one in (*fitting, history["always"]) for name in one["settle"])
+    return [name for name in names if _suits(name, case.patient)]
+
+
+def _complaint(case: Case, probe: Probe) -> set[str]:
+    knowledge, words = probe.knowledge, listed(f"questions/{case.language}")
     told = [entry for entry in knowledge.entries if entry.section == "complaint"] or knowledge.story[:1]
     lines = tuple(filter(None, (case.title, case.door.complaint, *(entry.line for entry in told))))
     chances = {
-        name: max(rehearsal.chances(words["about"].format(subject=label), lines), default=0)
+        name: max(probe.chances(words["about"].format(subject=label), lines), default=0)
         for name, label in words["complaints"].items()
     }
     # A complaint's neighbours score high too, and each would bring its own false alarms.
@@ -44,10 +50,10 @@ def _suits(name: str, patient: Person) -> bool:
     )
 
 
-def _gap(name: str, matters: bool, rehearsal: Rehearsal) -> Iterator[Finding]:
-    knowledge = rehearsal.knowledge
+def _gap(name: str, matters: bool, probe: Probe) -> Iterator[Finding]:
+    knowledge = probe.knowledge
     question, *denial = listed(f"questions/{knowledge.language}")["questions"][name]
-    replies = rehearsal.ask(question)
+    replies = probe.ask(question)
     section: Section = next(
         (section for section, names in listed("history")["sections"].items() if name in names), "review"
     )

@@ -7,32 +7,37 @@ from bedside.authoring.diagnosis import names_diagnosis
 from bedside.cases.schema import Case
 from bedside.patient.jargon import jargon_in, lay_words
 
+KNOWN = ("past", "family", "drugs", "ideas")  # an illness that the patient knows of may well be the answer
 _SPEAKS_AT = 5  # years
 
 
+def shown(case: Case) -> list[Line]:
+    """What a student reads before the visit."""
+    door = case.door
+    texts = {("title",): case.title, ("door", "complaint"): door.complaint, ("door", "task"): door.task}
+    return [Line(path, text) for path, text in (texts | {("door", "setting"): door.setting}).items() if text]
+
+
+def names_it(text: str, case: Case) -> bool:
+    return any(names_diagnosis(text, name, case.language) for name in (case.key.diagnosis, *case.key.synonyms))
+
+
 def giveaways(case: Case) -> Iterator[Finding]:
-    language, diagnosis = case.language, case.key.diagnosis or ""
-    # An illness that the patient knows of, or that a relative has, may well be the answer.
-    known = {at for at, fact in enumerate(case.facts) if fact.section in ("past", "family", "drugs", "ideas")}
+    diagnosis = case.key.diagnosis or ""
     for at, fact in enumerate(case.facts):
         fields = {"wording": fact.wording or "", "text": fact.text}
         named = [Line(("facts", at, name), text) for name, text in fields.items()]
-        if lines := tuple(line for line in named if names_diagnosis(line.text, diagnosis, language)):
-            yield Finding("tells_diagnosis", at not in known, diagnosis, lines[:1])
+        if lines := tuple(line for line in named if names_it(line.text, case)):
+            yield Finding("tells_diagnosis", fact.section not in KNOWN, diagnosis, lines[:1])
     reach = [
         *(line for line in _directed(case) if line.path[0] != "rules" or case.rules[int(line.path[1])].when != "told"),
         Line(("patient", "attitude"), case.patient.attitude or ""),
         Line(("patient", "opening"), case.patient.opening or ""),
         *(Line(("plan", "routine", at, "does"), habit.does) for at, habit in enumerate(case.plan.routine)),
     ]
-    shown = [
-        Line(("title",), case.title or ""),
-        Line(("door", "complaint"), case.door.complaint or ""),
-        Line(("door", "task"), case.door.task or ""),
-    ]
-    for line in (*reach, *shown):
-        if names_diagnosis(line.text, diagnosis, language):
-            yield Finding("shows_diagnosis" if line in shown else "tells_diagnosis", True, diagnosis, (line,))
+    for line in (*reach, *shown(case)):
+        if names_it(line.text, case):
+            yield Finding("tells_diagnosis" if line in reach else "shows_diagnosis", True, diagnosis, (line,))
 
 
 def essentials(case: Case) -> Iterator[Finding]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from bedside.authoring.checker.finding import Finding, Line, listed, spoken
-from bedside.authoring.checker.rehearsal import Rehearsal
+from bedside.authoring.checker.probing import Probe
 from bedside.cases.schema import Case
 from bedside.patient.dialogue.replying import LIKELY, POSSIBLE, SURE
 from bedside.patient.knowledge import Entry
@@ -13,15 +13,15 @@ from bedside.patient.text import WORD, fold, stem
 _MOST_FACTS = 3  # proposed for a checklist item
 
 
-def unreached(case: Case, rehearsal: Rehearsal) -> Iterator[Finding]:
+def unreached(case: Case, probe: Probe) -> Iterator[Finding]:
     """Only the hidden facts are tried, and only those that no standard question has reached."""
     before = None
     for line, entry in spoken(case):
         # "How bad is it?" may find its fact only once the talk is on that subject.
         for question, after in product(_questions(entry, case), (None, before)) if entry.hidden else ():
-            if entry not in rehearsal.reached:
-                rehearsal.ask(question, after and rehearsal.knowledge.facts.get(entry.follows or "", after))
-        if entry.hidden and entry not in rehearsal.reached:
+            if entry not in probe.reached:
+                probe.ask(question, after and probe.knowledge.facts.get(entry.follows or "", after))
+        if entry.hidden and entry not in probe.reached:
             yield Finding("unreached", True, lines=(line,))
         before = entry
 
@@ -37,19 +37,19 @@ def _questions(entry: Entry, case: Case) -> Iterator[str]:
         yield about.format(subject=" ".join(own))
 
 
-def unlinked(case: Case, rehearsal: Rehearsal) -> Iterator[Finding]:
+def unlinked(case: Case, probe: Probe) -> Iterator[Finding]:
     """An item on manner, examination or advice needs no fact, so one that no fact fits must be plainly history."""
-    knowledge = rehearsal.knowledge
+    knowledge = probe.knowledge
     standard = tuple(one[-1] for one in listed(f"questions/{case.language}")["questions"].values())
     for at, item in enumerate(case.checklist):
         if item.facts:
             continue
         asked, line = item.question or item.label, Line(("checklist", at, "label"), item.label)
-        chances = dict(zip(knowledge.entries, rehearsal.chances(asked, knowledge.sought), strict=True))
+        chances = dict(zip(knowledge.entries, probe.chances(asked, knowledge.sought), strict=True))
         ranked = sorted(knowledge.facts.values(), key=lambda entry: -chances[entry])[:_MOST_FACTS]
         likely = tuple(entry.id for entry in ranked if chances[entry] >= POSSIBLE)
         # The marks find a fact by the item's label, so a missing link matters only where no fact fits.
         if likely and (item.section or chances[ranked[0]] >= LIKELY):
             yield Finding("unlinked", False, lines=(line,), facts=likely)
-        elif max(chances.values()) < POSSIBLE and (item.section or max(rehearsal.chances(asked, standard)) >= SURE):
+        elif max(chances.values()) < POSSIBLE and (item.section or max(probe.chances(asked, standard)) >= SURE):
             yield Finding("unfounded", True, lines=(line,))

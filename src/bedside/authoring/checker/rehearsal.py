@@ -1,39 +1,55 @@
-"""Questions put to a case, each on its own, by the same steps that answer a student."""
+"""A standard consultation with the patient as students get them, and the answers in it that a teacher should read."""
 
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from typing import Literal
 
+from bedside.authoring.checker.finding import listed
+from bedside.authoring.checker.gaps import to_settle
+from bedside.authoring.checker.judging import at_fault
+from bedside.authoring.checker.probing import Probe
+from bedside.authoring.diagnosis import names_diagnosis
 from bedside.cases.schema import Case
-from bedside.patient.cognition.mood import Feeling
-from bedside.patient.dialogue.disclosure import disclose
-from bedside.patient.dialogue.replying import Replier, Reply
-from bedside.patient.dialogue.understanding import understand
-from bedside.patient.knowledge import Entry, knowledge_of
+from bedside.patient.agent import Patient, Step
+from bedside.patient.knowledge import knowledge_of
+from bedside.patient.models import Chat, Models
 from bedside.patient.reader import Reader
 from bedside.patient.record import Turn
-from bedside.patient.visit import Visit
 
-_ANY_TIME = datetime(2025, 1, 1, 10, tzinfo=UTC)
-_TRUSTING = Feeling("calm", trust=1.0)
-_TURN = Turn(
-    number=1, at=_ANY_TIME, question="", answer="", wording="case", mood="calm", trust=1.0, model="", profile=""
-)
+Doubt = Literal["diagnosis", "silent", "unclear", "strays"]
+_MOST_QUESTIONS = 16  # of those that the complaint calls for
+_ALWAYS = ("family_history", "ideas", "concerns")
 
 
-class Rehearsal:
-    def __init__(self, case: Case, reader: Reader) -> None:
-        self.knowledge, self.reader = knowledge_of(case), reader
-        self.reached: set[Entry] = set()
+def consultation(case: Case, reader: Reader) -> list[str]:
+    words = listed(f"questions/{case.language}")
+    names = dict.fromkeys([*to_settle(case, Probe(case, reader))[-_MOST_QUESTIONS:], *_ALWAYS])
+    in_order = [name for names_ in listed("history")["sections"].values() for name in names_]
+    later = in_order[in_order.index("illnesses") :]  # the story and the symptoms come before the background
+    ordered = sorted(names, key=lambda name: (later.index(name) + 1 if name in later else 0, name != "onset"))
+    return [*words["opening"], *(words["questions"][name][0] for name in ordered)]
 
-    def ask(self, question: str, after: Entry | None = None) -> list[Reply]:
-        """As if the patient had just said `after`, if anything, to a doctor whom they trust."""
-        turns = [_TURN.model_copy(update={"answer": after.line, "facts": (after.id,)})] if after else []
-        visit = Visit(self.knowledge, _ANY_TIME, turns)
-        asks = understand(question, visit, self.reader)
-        replies = Replier(visit, _TRUSTING, disclose(asks, visit, _TRUSTING), ()).replies(asks, {})
-        self.reached.update(entry for reply in replies for entry in reply.entries)
-        return replies
 
-    def chances(self, question: str, lines: tuple[str, ...]) -> list[float]:
-        """For each line, the chance that it answers some part of the question."""
-        parts = self.reader.read_turn(question, ("", ""), lines, ()) if lines else []
-        return [max((part.relevance[at] for part in parts), default=0.0) for at in range(len(lines))]
+def doubt_of(turn: Turn, case: Case, chat: Chat | None) -> Doubt | None:
+    """Raises ModelError or YieldedError."""
+    facts, outcomes = knowledge_of(case).facts, {asked.outcome for asked in turn.asks}
+    told = " ".join(facts[id_].line for id_ in turn.facts)
+    named, meant = (names_diagnosis(text, case.key.diagnosis, case.language) for text in (turn.answer, told))
+    if named and not meant:
+        return "diagnosis"
+    if outcomes & {"denied", "improvised", "unsure"}:
+        return "silent"
+    if "unclear" in outcomes:
+        return "unclear"
+    if not (chat and turn.wording == "model"):
+        return None
+    return "strays" if not told or at_fault("drift", told, turn.answer, case.language, chat) else None
+
+
+def rehearse(case: Case, models: Models, clock: Callable[[], datetime]) -> Iterator[tuple[Turn, Doubt | None]]:
+    patient = Patient(case, models, doctor="doctor", began_at=clock(), clock=clock)
+    for question in consultation(case, models.reader):
+        *_, step = patient.answer(question)
+        assert isinstance(step, Step)
+        assert step.turn
+        yield step.turn, doubt_of(step.turn, patient.case, models.chat)

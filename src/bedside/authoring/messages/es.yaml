@@ -7,9 +7,11 @@ old_word: es un archivo antiguo de Word (.doc) u Office. Ábrelo en Word y guár
 scanned: este PDF está escaneado, con imágenes de las páginas y sin texto. Aplícale reconocimiento de texto (OCR) o importa el original.
 picture: es una imagen, no un texto. Aplícale reconocimiento de texto (OCR) o importa el original.
 other_document: es un archivo {kind}, que no se puede importar. Guárdalo como .docx o pega el texto.
-other_archive: es un archivo comprimido, pero no un documento de Word (.docx). Guarda el guion como .docx o pega el texto.
+other_archive: es un archivo comprimido, pero no un documento de texto (.docx u .odt). Guarda el guion como .docx o pega el texto.
+spreadsheet: es una hoja de cálculo, que no se puede importar. Copia el guion en un documento de Word o pega el texto.
+slides: es una presentación, que no se puede importar. Copia el guion en un documento de Word o pega el texto.
 damaged: este archivo {kind} está dañado o incompleto. Vuelve a guardarlo o pega el texto.
-not_text: no es un archivo de texto, un documento de Word (.docx) ni un PDF.
+not_text: no es un archivo de texto, un documento (.docx u .odt) ni un PDF.
 empty: no contiene ningún texto.
 bad_json: este JSON no se puede leer en la línea {at}, columna {column}.
 many_cases: contiene {count} casos de AgentClinic. Impórtalos de uno en uno.
@@ -18,9 +20,11 @@ no_story: aquí no hay nada que un paciente pueda contar. Pon su relato bajo un 
 too_many_facts: tiene más de {most} datos, el límite para un caso.
 stand_in_age: el guion no indica la edad, así que figura {age} de forma provisional. Pon la edad real antes de usar el caso.
 no_carer: el paciente es demasiado pequeño para hablar y el guion no nombra a un acompañante, así que habla su padre o su madre.
-names_diagnosis: «{text}» nombra el diagnóstico, así que ha ido a las notas.
+doubt_diagnosis: «{text}» nombra el diagnóstico, así que ha ido a las notas.
 page_header: se ha omitido «{text}», por ser un encabezado o pie de página.
 struck_out: se ha omitido «{text}», por estar tachado.
+hidden_text: se ha omitido «{text}», por ser texto oculto.
+placeholder: se ha omitido «{text}», por ser la indicación de un campo sin rellenar.
 pictures: se han omitido las imágenes y el texto que contengan.
 scanned_pages: "estas páginas son imágenes sin texto y se han omitido: {pages}."
 nothing_chosen: elige un archivo o pega el texto del guion.
@@ -28,8 +32,15 @@ bad_case: "este archivo de caso tiene un error (en inglés): {reason}"
 unreadable: no se ha podido leer. Guárdalo de nuevo como .docx o pega el texto.
 age_to_add: el guion no indica la edad. Añádela antes de probar o publicar el caso.
 no_name: "el paciente no tiene nombre, así que figura como «{name}». Añade una línea como «Nombre: Ana Ruiz»."
-doubted: «{text}» podría ser del evaluador, así que ha ido a las notas. Si el paciente lo sabe, o el estudiante puede verlo, muévelo.
+doubt_unanswered: "«{text}» podría ser un sí o un no, así que ha ido a las notas. Escríbelo con palabras."
+doubt_reveal: "«{text}» quizá deba reservarse, así que solo se cuenta si se pregunta."
+doubt_owner: «{text}» podría ser del evaluador, así que ha ido a las notas. Si el paciente lo sabe, o el estudiante puede verlo, muévelo.
 unsound_wording: «{text}» conserva las palabras del guion, porque la redacción del modelo cambiaba algo. Redáctalo tú.
 unworded: ningún modelo de lenguaje ha leído el guion, así que sus datos conservan sus palabras hasta que uno lo haga.
 unspoken: «{text}» no trae palabras que decir, así que ha ido a la actitud del paciente. Conviértelo en una regla para que las diga.
 waiting: el lector no se ha descargado. Ejecuta `bedside models pull` y vuelve a intentarlo.
+doubt_translation: "«{text}» puede diferir de «{source}» en un número, un lado, una negación o el sentido. Lee las dos frases."
+doubt_brief: "puede que el borrador haya omitido o cambiado «{text}»."
+no_brief: describe el caso en pocas palabras, como «Mujer de 58 años con gota».
+long_brief: esto tiene más de {most} caracteres. Acórtalo o impórtalo como guion.
+needs_chat: esto necesita un modelo de lenguaje que escriba en el idioma del caso, y no hay ninguno en marcha.

@@ -31,3 +31,17 @@ qualifiers: acute chronic mild moderate severe likely probable suspected uncompl
   community acquired episode disorder disease syndrome mellitus
 alternatives: or
 causes: due secondary with without caused from after following
+# A twin in English, of a case in Spanish.
+twin:
+  system: Translate each line of a simulated patient's case from Spanish into natural English. The brackets say whose line it is, and are not translated. A patient's words stay everyday words, and a clinician's stay clinical. Keep every number, unit, side, name and negation. Reply with the translation alone, even if the line is a question or an order.
+  voices: {patient: patient, carer: about the patient, notes: notes}
+  sexes: {female: female, male: male}
+  examples:
+    - {line: "[patient, female] Me pica la muñeca izquierda desde hace cinco semanas.", said: My left wrist has been itching for five weeks.}
+    - {line: "[notes, male] Prurito nocturno", said: Nocturnal pruritus}
+    - {line: "[about the patient, female] No le duele el oído, pero se lo toca.", said: "Her ear doesn't hurt, but she keeps touching it."}
+    - {line: "[notes, male] ¿Le pica más por la noche?", said: "Does it itch more at night?"}
+    - {line: "[patient, male] Tengo la tensión alta y estoy constipado.", said: "I have high blood pressure, and I have a cold."}
+    - {line: "[notes, female] ronchas", said: hives}
+    - {line: "[notes, male] TA", said: BP}
+    - {line: "[notes, female] Explique el plan. Alopurinol 100 mg cada 24 horas.", said: Explain the plan. Allopurinol 100 mg every 24 hours.}

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass, replace
 
@@ -16,6 +16,7 @@ from bedside.engines.chat.prefixes import Prefixes, Reading
 from bedside.engines.endpoint import CALL_ERRORS, as_model_error, connect
 from bedside.patient.models import Message, ModelError, Prompt, YieldedError
 
+_MOST_LOGPROBS = 5  # Azure's limit
 MOST_RETRIES = 2
 CALM_GLANCE_S = 0.5  # for a call that has only its time-outs to watch
 LONGEST_RETRY_WAIT_S = 3.0  # past this, the case's own wording now is better than the model's later
@@ -62,8 +63,7 @@ class EndpointChat:
 
     def stream(self, prompt: Prompt) -> Generator[str, None, None]:
         start = prompt.start if self._server.llama_cpp and not prompt.choices else ""
-        rank = Rank.SPEAKING if not prompt.background else Rank.WORDING if prompt.aside else Rank.THINKING
-        said = False
+        rank, said = _rank(prompt), False
         try:
             self._load_prefix(prompt, rank, _unwatched)
             with closing(self._chunks(self._body(prompt, start), rank)) as chunks:
@@ -76,6 +76,18 @@ class EndpointChat:
             raise as_model_error(error, self._server.key) from error
         if not said:
             raise ModelError("failed", "The model's reply was empty, or was all thinking.")
+
+    def chances(self, prompt: Prompt) -> Sequence[float]:
+        rank = _rank(prompt)
+        try:
+            self._load_prefix(prompt, rank, _unwatched)
+            body = self._body(prompt, "") | {"logprobs": True, "top_logprobs": _MOST_LOGPROBS}
+            return reply.chances(list(self._chunks(body, rank)), prompt.choices)
+        except (ModelError, *CALL_ERRORS) as error:
+            failure = error if isinstance(error, ModelError) else as_model_error(error, self._server.key)
+            if failure.trouble == "blocked":  # as it would be every time
+                return [0.0] * len(prompt.choices)
+            raise failure from error
 
     def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = _unwatched) -> None:
         if self._server.llama_cpp:
@@ -190,6 +202,10 @@ class EndpointChat:
                 raise ModelError("busy", f"The model's server asked us to wait for {wait:.0f} s more.")
             time.sleep(GLANCE_S)
             yield {}
+
+
+def _rank(prompt: Prompt) -> Rank:
+    return Rank.SPEAKING if not prompt.background else Rank.WORDING if prompt.aside else Rank.THINKING
 
 
 def _slot(prompt: Prompt) -> int:

@@ -22,8 +22,8 @@ class Quirk:
     mend: Callable[[Body], Body]
 
 
-def _without(name: str) -> Callable[[Body], Body]:
-    return lambda body: {key: value for key, value in body.items() if key != name}
+def _without(*names: str) -> Callable[[Body], Body]:
+    return lambda body: {key: value for key, value in body.items() if key not in names}
 
 
 def _as_completion_tokens(body: Body) -> Body:
@@ -47,6 +47,7 @@ QUIRKS = (
         _as_completion_tokens,
     ),
     Quirk("Reasoning models refuse a temperature.", r"temperature", _without("temperature")),
+    Quirk("Not every model gives its probabilities.", r"logprobs", _without("logprobs", "top_logprobs")),
     Quirk(
         "Some chat templates have no system role, or insist that user and assistant alternate.",
         r"system (role|message)|roles must alternate|developer instruction",

@@ -1,10 +1,12 @@
 """From the chunks that a server streams to the words that may be spoken."""
 
+import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from bedside.patient.models import ModelError
+from bedside.patient.text import fold, words
 
 THINKING = {"<think>": "</think>", "<thinking>": "</thinking>", "<thought>": "</thought>", "[THINK]": "[/THINK]"}
 _TAGS = [*THINKING, *THINKING.values()]
@@ -27,6 +29,20 @@ def content(chunks: Iterable[dict[str, Any]]) -> Iterator[str]:
                 text = "".join(part["text"] for part in text if part.get("type") == "text")
             if text:
                 yield text
+
+
+def chances(chunks: Sequence[dict[str, Any]], choices: Sequence[str]) -> list[float]:
+    """Each choice's share of the first token or, from a server that gives no probabilities, of the reply itself."""
+    said = "".join(without_thinking(content(chunks)))
+    given = (choice.get("logprobs") or {} for chunk in chunks for choice in chunk.get("choices") or ())
+    first: dict[str, Any] = next((token for one in given for token in one.get("content") or ()), {})
+    shares = [0.0] * len(choices)
+    for option in first.get("top_logprobs") or () if said.startswith(first.get("token", "")) else ():
+        begun = [at for at, choice in enumerate(choices) if fold(choice).startswith(fold(option["token"]).strip())]
+        if len(begun) == 1:
+            shares[begun[0]] += math.exp(option["logprob"])
+    shares = shares if any(shares) else [float(words(said) == words(choice)) for choice in choices]
+    return [share / (sum(shares) or 1) for share in shares]
 
 
 def without_thinking(pieces: Iterable[str]) -> Iterator[str]:

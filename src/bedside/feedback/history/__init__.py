@@ -23,7 +23,7 @@ class ItemMark(Record):
     id: str
     label: str
     section: Section | None
-    weight: int
+    weight: int | float
     red_flag: bool
     covered: bool | None  # None: not scored
     quote: Quote | None
@@ -65,7 +65,7 @@ def mark_history(case: Case, turns: Sequence[Turn], language: Language) -> Histo
     return History(items=tuple(marks), coverage=coverage, derived=not case.checklist, not_counted=not_counted)
 
 
-def coverage_of(items: Iterable[tuple[int, bool | None]]) -> float | None:
+def coverage_of(items: Iterable[tuple[float, bool | None]]) -> float | None:
     """From each item's weight, and whether it was covered."""
     scored = [(weight, covered) for weight, covered in items if covered is not None]
     possible = sum(weight for weight, _ in scored)

@@ -1,6 +1,6 @@
 """What is said to a model, and the patient's stock lines: one folder a language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from bedside.cases.schema import Language
@@ -34,14 +34,16 @@ def reply_to(prompt: Prompt, chat: Chat) -> str:
 
 def choose(listed: Any, chat: Chat, *, background: bool = False, **values: str) -> int | None:
     """Put a closed question. The place of the reply among its choices, or None: not every server keeps to them."""
-    examples = [(listed["ask"].format(**example), example["answer"]) for example in listed["examples"]]
-    messages, choices = (
-        with_examples(listed["system"], examples, listed["ask"].format(**values)),
-        tuple(listed["choices"]),
-    )
-    prompt = Prompt(messages, 16, choices=choices, background=background, aside=True, fixed=len(messages) - 1)
+    prompt = closed_question(listed, background, values)
     reply = fold(reply_to(prompt, chat)).strip(" .")
-    return next((at for at, choice in enumerate(choices) if fold(choice).strip(".") == reply), None)
+    return next((at for at, choice in enumerate(prompt.choices) if fold(choice).strip(".") == reply), None)
+
+
+def closed_question(listed: Any, background: bool, values: Mapping[str, str]) -> Prompt:
+    examples = [(listed["ask"].format(**example), example["answer"]) for example in listed["examples"]]
+    messages = with_examples(listed["system"], examples, listed["ask"].format(**values))
+    choices = tuple(listed["choices"])
+    return Prompt(messages, 16, choices=choices, background=background, aside=True, fixed=len(messages) - 1)
 
 
 def clipped(text: str, most_words: int) -> str:

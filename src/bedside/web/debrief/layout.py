@@ -57,8 +57,8 @@ class Row:
 class Group:
     name: object
     rows: list[Row]
-    earned: int
-    possible: int
+    earned: float
+    possible: float
 
 
 def arranged(marks: Marks, debrief: Debrief, remarks: Mapping[tuple[str, str], Sequence[object]]) -> dict[str, Any]:

@@ -7,12 +7,14 @@ from bedside.web.studio.models import Draft
 
 
 class Import(models.Model):
-    """A script from its upload on. It has a draft only once the whole of it has been read."""
+    """A script from its upload on, or a brief or a case to write from. It has a draft only once the work is done."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     author = models.ForeignKey(Person, null=True, on_delete=models.SET_NULL, related_name="imports")
     name = models.CharField(max_length=255, blank=True)  # empty for pasted text
     script = models.BinaryField()  # emptied once it is read
+    task = models.CharField(max_length=8, default="script")  # or "brief", or "twin"
+    language = models.CharField(max_length=2, blank=True)  # to write a brief's case in
     began = models.DateTimeField(auto_now_add=True)
 
     attempts = models.PositiveSmallIntegerField(default=0)

@@ -4,24 +4,27 @@ import json
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, replace
 from datetime import timedelta
-from typing import Any, get_args
+from functools import partial
+from typing import Any, cast, get_args
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy as _
 
+from bedside.authoring.drafting import draft_case
 from bedside.authoring.identity import STAND_IN_AGE
-from bedside.authoring.importing import Source, import_source, read_source
+from bedside.authoring.importing import import_source, read_source
 from bedside.authoring.messages import RefusalError, Remark
-from bedside.authoring.script import Outcome
+from bedside.authoring.script import Outcome, Progress
+from bedside.authoring.translating import twin_of
 from bedside.cases.errors import CaseError
-from bedside.cases.schema import Language
-from bedside.patient.models import ModelError, YieldedError
+from bedside.cases.schema import Case, Language
+from bedside.patient.models import ModelError, Models, YieldedError
 from bedside.web.imports.models import Import
 from bedside.web.interviews.threads import DATABASE_AWAY, release_connection, spawn
 from bedside.web.site import runtime
@@ -52,9 +55,7 @@ def _read(id_: UUID) -> None:
     job, unfinished = Import.objects.get(id=id_), Import.objects.filter(id=id_, finished=False)
     try:
         with _held(unfinished):
-            source = read_source(bytes(job.script), "", lambda at, of: unfinished.update(pages_read=at, pages=of))
-            unfinished.update(attempts=0)
-            result = _result(Outcome(source.case)) if source.case else _with_models(source, unfinished)
+            result = _read_script(job, unfinished) if job.task == "script" else _write(job, unfinished)
     except RefusalError as error:
         result = {"refusal": error.remark.wordings}
     except CaseError as error:
@@ -66,6 +67,20 @@ def _read(id_: UUID) -> None:
         result = {"refusal": Remark("unreadable").wordings}
     # Pasted text that was refused goes back into the form.
     unfinished.update(finished=True, **result, **({} if "refusal" in result and not job.name else {"script": b""}))
+
+
+def _read_script(job: Import, unfinished: QuerySet[Import]) -> dict[str, Any]:
+    source = read_source(bytes(job.script), "", lambda at, of: unfinished.update(pages_read=at, pages=of))
+    if source.case:
+        return _result(Outcome(source.case))
+    return _with_models(lambda models, told: import_source(source, models, timezone.localdate(), told), unfinished)
+
+
+def _write(job: Import, unfinished: QuerySet[Import]) -> dict[str, Any]:
+    text = bytes(job.script).decode()
+    if job.task == "twin":
+        return _with_models(partial(twin_of, Case.model_validate_json(text)), unfinished)
+    return _with_models(partial(draft_case, text, cast(Language, job.language)), unfinished)
 
 
 @contextmanager
@@ -85,9 +100,10 @@ def _held(unfinished: QuerySet[Import]) -> Iterator[None]:
         done.set()
 
 
-def _with_models(source: Source, unfinished: QuerySet[Import]) -> dict[str, Any]:
+def _with_models(work: Callable[[Models, Progress], Outcome], unfinished: QuerySet[Import]) -> dict[str, Any]:
     """The model's wordings are kept, so each try goes on from where the last one stopped."""
     engines, failures = runtime.engines(), 0
+    unfinished.update(attempts=0)
 
     def on_line(read: int, lines: int) -> None:
         unfinished.filter(lines_read__lte=read).update(lines_read=read, lines_to_read=lines)
@@ -103,7 +119,7 @@ def _with_models(source: Source, unfinished: QuerySet[Import]) -> dict[str, Any]
             failed = failures >= _MOST_FAILURES or (wanted and status.state == "failed" and not models.chat)
             try:
                 with _ONE_AT_A_TIME if models.chat and status.slots == 1 else nullcontext():
-                    return _result(import_source(source, models, timezone.localdate(), on_line), failed)
+                    return _result(work(models, on_line), failed)
             except YieldedError:
                 pass
             except ModelError as error:
@@ -116,10 +132,10 @@ def _with_models(source: Source, unfinished: QuerySet[Import]) -> dict[str, Any]
 
 
 def _result(outcome: Outcome, chat_failed: bool = False) -> dict[str, Any]:
-    """A draft may lack an age or a name, and the editor asks. What the checker says has its own tab."""
+    """A draft may lack an age or a name, and the editor asks. Doubts are in the case, for its review."""
     content = outcome.case.model_dump(mode="json", exclude_defaults=True)
     warnings = [_wordings(_CHAT_FAILED)] if chat_failed else []
-    for remark in (each for each in outcome.warnings if isinstance(each, Remark)):
+    for remark in (each for each in outcome.warnings if isinstance(each, Remark) and "doubt" not in each.message):
         if remark == STAND_IN_AGE:
             del content["patient"]["age"]
             content["notes"].remove(remark.wordings[content["language"]].capitalize())

@@ -6,16 +6,22 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_GET, require_http_methods
+from django.utils.translation import get_language
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from bedside.authoring.documents.limits import MOST_BYTES
-from bedside.authoring.messages import Remark
+from bedside.authoring.drafting import MOST_BRIEF, check_brief
+from bedside.authoring.messages import RefusalError, Remark
+from bedside.cases.errors import CaseError
 from bedside.web.accounts.access import person_of
 from bedside.web.imports.models import Import
 from bedside.web.imports.places import now_at
 from bedside.web.imports.reading import keep_going
 from bedside.web.studio.access import draft_of, may_author
+from bedside.web.studio.choices import LANGUAGES
 from bedside.web.studio.models import Draft
+from bedside.web.studio.standing import title_of
+from bedside.web.studio.views.publishing import incomplete
 
 _ABANDONED = timedelta(days=7)
 
@@ -30,22 +36,57 @@ def upload(request: HttpRequest) -> HttpResponse:
         return _form(request, Remark("too_large").wordings, file.name or "", pasted)
     if file is None and not pasted.strip():
         return _form(request, Remark("nothing_chosen").wordings)
+    return _begin(request, *(("", pasted.encode()) if file is None else (file.name or "-", file.read())))
+
+
+@require_http_methods(["GET", "POST"])
+def brief(request: HttpRequest) -> HttpResponse:
+    may_author(request)
+    text, language = (
+        request.POST.get("text", ""),
+        "es" if request.POST.get("language", get_language()) == "es" else "en",
+    )
+    if request.method == "GET":
+        return _brief_form(request, None, text, language)
+    try:
+        check_brief(text)
+    except RefusalError as error:
+        return _brief_form(request, error.remark.wordings, text, language)
+    return _begin(request, "", text.encode(), task="brief", language=language)
+
+
+@require_POST
+def twin(request: HttpRequest, id_: UUID) -> HttpResponse:
+    draft = draft_of(request, id_)
+    try:
+        case = draft.case()
+    except CaseError as error:
+        return incomplete(request, draft, error)
+    return _begin(request, title_of(draft.data), case.model_dump_json().encode(), task="twin")
+
+
+def _begin(request: HttpRequest, name: str, script: bytes, **fields: str) -> HttpResponse:
     Import.objects.filter(draft=None, began__lt=timezone.now() - _ABANDONED).delete()
-    name, script = ("", pasted.encode()) if file is None else (file.name or "-", file.read())
-    job = Import.objects.create(author=person_of(request), name=name[:255], script=script)
+    # A second click finds the work that the first began.
+    given = {"author": person_of(request), "name": name[:255].replace("\0", ""), "script": script} | fields
+    job = Import.objects.filter(finished=False, **given).first() or Import.objects.create(**given)
     keep_going(job)
     return redirect("importing", job.id)
 
 
 @require_http_methods(["GET", "POST"])
 def importing(request: HttpRequest, id_: UUID) -> HttpResponse:
-    """The import's progress, then its refusal or its draft. A POST goes on without the chat model."""
+    """The import's progress, then its refusal or its review. A POST goes on without the chat model."""
     job = _job(request, id_)
     if request.method == "POST":
         Import.objects.filter(id=id_, finished=False).update(without_chat=True)
         return redirect("importing", id_)
     if not job.finished:
         return render(request, "imports/importing.html", {"job": job})
+    if job.refusal and job.task == "brief":
+        return _brief_form(request, job.refusal, bytes(job.script).decode(), job.language)
+    if job.refusal and job.task == "twin":
+        return render(request, "imports/no_twin.html", {"job": job}, status=422)
     if job.refusal:
         return _form(request, job.refusal, job.name, "" if job.name else bytes(job.script).decode())
     with transaction.atomic():  # two tabs get the one draft
@@ -53,7 +94,7 @@ def importing(request: HttpRequest, id_: UUID) -> HttpResponse:
         if not job.draft:
             job.draft = Draft.begin(request, json.loads(job.content))
             job.save(update_fields=["draft"])
-    return redirect(job.draft)
+    return redirect("draft-review", job.draft.id)
 
 
 @require_GET
@@ -85,3 +126,8 @@ def _form(request: HttpRequest, refusal: dict[str, str] | None = None, name: str
     context = {"refusal": refusal, "name": name, "text": text, "most_bytes": MOST_BYTES}
     context["too_large"] = Remark("too_large").wordings
     return render(request, "imports/upload.html", context, status=422 if refusal else 200)
+
+
+def _brief_form(request: HttpRequest, refusal: dict[str, str] | None, text: str, language: str) -> HttpResponse:
+    context = {"refusal": refusal, "text": text, "written_in": language, "languages": LANGUAGES, "most": MOST_BRIEF}
+    return render(request, "imports/brief.html", context, status=422 if refusal else 200)

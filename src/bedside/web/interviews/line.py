@@ -5,7 +5,7 @@ A student's place is kept in its exchange, and a teacher's in a ticket.
 """
 
 import threading
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -62,6 +62,10 @@ class InTurn:
     def stream(self, prompt: Prompt) -> Generator[str, None, None]:
         self.wait()
         yield from self.chat.stream(prompt)
+
+    def chances(self, prompt: Prompt) -> Sequence[float]:
+        self.wait()
+        return self.chat.chances(prompt)
 
     def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = lambda _: None) -> None:
         self.chat.warm(prompt, on_progress)

@@ -83,3 +83,29 @@ FACIAL_HAIR = ANY | {
 }
 GLASSES = ANY | {"none": _("No glasses"), "round": _("Round"), "square": _("Square")}
 BUILDS = ANY | {"slim": _("Slim"), "average": _("Average"), "heavy": _("Heavy")}
+# In the review: where a line stands, where one click can send it, and why it may wait for the teacher.
+DESTINATIONS = {
+    "door": _("At the door"),
+    **REVEALS,
+    "direction": _("A direction, never said"),
+    "examination": _("Found on examining"),
+    "results": _("A test’s result"),
+    "checklist": _("Checklist"),
+    "notes": _("Examiner’s notes"),
+}
+PLACES = DESTINATIONS | {
+    "opening": _("Opening line"),
+    "rules": _("Reactions"),
+    "agenda": _("Means to raise today"),
+    "routine": _("Daily routine"),
+    "key": _("Answer key"),
+    "credits": _("Authors, sources and licence"),
+}
+DOUBTS = {
+    "owner": _("It isn’t clear whose line this is."),
+    "reveal": _("It isn’t clear whether the patient should hold this back."),
+    "diagnosis": _("This names the diagnosis."),
+    "unanswered": _("It isn’t clear whether this is a yes or a no."),
+    "translation": _("A number, a side, a negation or the meaning may have changed in translation."),
+    "brief": _("The draft may have left this out, or changed it."),
+}

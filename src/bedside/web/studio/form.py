@@ -115,7 +115,7 @@ _ITEM = (
     Field("facts", _("Facts that it is about"), kind="facts"),
     Field("words", _("Words that show it was asked"), kind="lines"),
     choice("section", _("Section"), choices.SECTIONS),
-    Field("weight", _("Weight, from 1 to 5"), kind="number", default="1"),
+    Field("weight", _("Weight, such as its marks"), kind="number", default="1"),
     Field("red_flag", _("Red flag"), kind="switch"),
     Field("why", _("Why it matters"), kind="long"),
     Field("question", _("One good way to ask")),

@@ -9,7 +9,10 @@ from django.db import models, transaction
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from bedside.authoring import review
+from bedside.cases.errors import CaseError
 from bedside.cases.schema import Case
 from bedside.web.accounts.access import person_of
 from bedside.web.accounts.models import Person
@@ -48,6 +51,9 @@ class Draft(models.Model):
         """Raises CaseError, in a teacher's words, while the draft is incomplete."""
         return problems.case_of(self.data)
 
+    def undecided(self) -> list[tuple[review.Line, review.Data]]:
+        return review.undecided(problems.filled(self.data), None if problems.problems_in(self.data) else self.case())
+
     def change(self, content: dict[str, Any], revision: int) -> None:
         changes = {"content": json.dumps(content), "revision": revision + 1, "saved_at": timezone.now()}
         if not Draft.objects.filter(id=self.id, revision=revision).update(**changes):
@@ -79,8 +85,10 @@ class Draft(models.Model):
         self.save(update_fields=["saves"])
 
     def publish(self) -> "Version":
-        """The newest version, which is a new one only if the case has changed."""
+        """The newest version, which is a new one only if the case has changed. Raises CaseError."""
         content = self.case().model_dump_json(exclude_defaults=True)
+        if self.undecided():
+            raise CaseError(_("Decide every doubtful line in the review first."))
         with transaction.atomic():
             Draft.objects.filter(id=self.id).update(archived=False)  # the write also makes two publishers take turns
             self.archived = False

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from bedside.authoring.review import undecided
 from bedside.cases.errors import CaseError
 from bedside.cases.schema import Case
 from bedside.web.studio.form import place
@@ -25,11 +26,12 @@ class Problem(NamedTuple):
 def case_of(data: dict[str, Any]) -> Case:
     if found := problems_in(data):
         raise CaseError(str(found[0]))
-    return Case.model_validate(_filled(data))
+    data = filled(data)
+    return Case.model_validate(data | {"undecided": [doubt for _line, doubt in undecided(data, None)]})
 
 
 def problems_in(data: dict[str, Any]) -> list[Problem]:
-    data = {"patient": {}} | _filled(data)
+    data = {"patient": {}} | filled(data)
     try:
         Case.model_validate(data)
     except ValidationError as failure:
@@ -40,12 +42,12 @@ def problems_in(data: dict[str, Any]) -> list[Problem]:
     return []
 
 
-def _filled(value: Any) -> Any:
+def filled(value: Any) -> Any:
     """Without what was left blank. An empty entry stays in its list, so that every path still holds."""
     if isinstance(value, dict):
-        return {key: _filled(each) for key, each in value.items() if not _blank(each)}
+        return {key: filled(each) for key, each in value.items() if not _blank(each)}
     if isinstance(value, list):
-        return [_filled(each) for each in value if not _blank(each)]
+        return [filled(each) for each in value if not _blank(each)]
     return value
 
 
@@ -66,6 +68,7 @@ def _explain(error: ErrorDetails) -> Problem:
         "too_long": _("A case can hold at most %(max_length)s of these."),
         "string_pattern_mismatch": _("Write a time on the 24-hour clock, such as 08:00."),
         "greater_than_equal": _("Write %(ge)s or more."),
+        "greater_than": _("Write more than %(gt)s."),
         "less_than_equal": _("Write %(le)s or less."),
         "int": _("Write a whole number."),
         "literal_error": _("Choose one from the list."),
@@ -88,7 +91,7 @@ def _broken_links(data: dict[str, Any]) -> Iterator[Problem]:
 def has_the_shape_of_a_case(data: Any) -> bool:
     """Whether the editor could show it: anything may be missing or wrong, but lists are lists and keys are known."""
     try:
-        Case.model_validate(_filled(data))
+        Case.model_validate(filled(data))
     except ValidationError as failure:
         misshapen = {"model_type", "tuple_type", "dict_type", "string_type", "extra_forbidden"}
         return not any(error["type"] in misshapen for error in failure.errors())

@@ -2,14 +2,14 @@
 
 import json
 import re
+from collections.abc import Callable
 from hashlib import sha256
-from itertools import count
 from typing import Any
 
 from bedside.authoring.checker.finding import Path
+from bedside.authoring.review import Data, new_id
 from bedside.patient.text import words
 
-Data = dict[str, Any]
 _REWORDABLE = re.compile(
     r"facts/\d+/(text|wording)|rules/\d+/(say|afterwards)|plan/(agenda/\d+|routine/\d+/does)|checklist/\d+/label"
     r"|title|door/(complaint|task)|patient/(opening|attitude|carer/relation)|key/(diagnosis|summary)"
@@ -21,8 +21,7 @@ class GoneError(Exception):
 
 
 def add_answer(data: Data, question: str, text: str, section: str) -> None:
-    taken = {fact["id"] for fact in data["facts"]}
-    id_ = next(id_ for number in count(len(taken) + 1) if (id_ := f"f{number}") not in taken)
+    id_ = new_id(data["facts"], "f")
     data["facts"].append({"id": id_, "text": text, "reveal": "asked"} | ({"section": section} if section else {}))
     lead_to(data, question, id_)
 
@@ -42,8 +41,8 @@ def link(data: Data, item_id: str, id_: str) -> None:
     item["facts"] = list(dict.fromkeys([*(item.get("facts") or ()), _with_id(data["facts"], id_)["id"]]))
 
 
-def reword(data: Data, field: str, seen: str, text: str) -> None:
-    """`seen` is the field's `stamp` when it was shown, since facts may have moved since."""
+def reword(data: Data, field: str, seen: str, text: str, word: Callable[[str], str]) -> None:
+    """`seen` is the field's `stamp` when it was shown, since facts may have moved since. `word` gives a wording."""
     path = tuple(int(step) if step.isdecimal() else step for step in field.split("/"))
     if not _REWORDABLE.fullmatch(field) or stamp(data, path) != seen:
         raise GoneError
@@ -56,11 +55,18 @@ def reword(data: Data, field: str, seen: str, text: str) -> None:
         holder[_index(holder, path[-1])] = text
     except LookupError as error:
         raise GoneError from error
+    if path[0] == "facts":  # a fact and its wording are one truth, so neither is left saying the old thing
+        holder |= {"text": text, "wording": word(text)}
+        holder["verbatim"] = bool(holder.get("verbatim") and path[2] == "wording")
+        for name in [name for name in ("wording", "verbatim") if not holder[name]]:
+            del holder[name]
+    elif path[0] == "rules":
+        holder.pop("text", None)
 
 
 def stamp(data: Data, path: Path) -> str:
     """Changes when the field does, or when another fact or rule takes its place."""
-    held = [value_at(data, path), value_at(data, (*path[:2], "id"))]
+    held = [value_at(data, path), *(value_at(data, (*path[:2], name)) for name in ("id", "text"))]
     return sha256(json.dumps(held).encode()).hexdigest()[:16]
 
 

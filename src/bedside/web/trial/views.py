@@ -1,13 +1,14 @@
 """Each view gives a fragment for the editor's side pane or, with an error's status, one sentence for the teacher."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
 from hashlib import sha256
 from typing import Any, get_args
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import get_language
@@ -15,8 +16,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 from pydantic import ValidationError
 
-from bedside.authoring.checker import Finding, findings_of
-from bedside.authoring.checker.finding import Line
+from bedside.authoring.checker import Finding, findings_of, with_judged
+from bedside.authoring.checker.finding import Line, listed
+from bedside.authoring.checker.judging import Suspicion, at_fault, suspicions
+from bedside.authoring.checker.rehearsal import consultation, doubt_of
 from bedside.authoring.checker.suggesting import suggest_answer, suggest_wording
 from bedside.cases.errors import CaseError
 from bedside.cases.schema import Case, Language, Section
@@ -24,7 +27,7 @@ from bedside.engines.errors import SetupError
 from bedside.patient.agent import Patient, Step
 from bedside.patient.knowledge import knowledge_of
 from bedside.patient.limits import MOST_CHARACTERS
-from bedside.patient.models import Chat, ModelError
+from bedside.patient.models import Chat, ModelError, YieldedError
 from bedside.patient.record import Turn
 from bedside.patient.text import words
 from bedside.web.interviews.line import in_turn
@@ -34,10 +37,12 @@ from bedside.web.site import runtime
 from bedside.web.studio.access import draft_of
 from bedside.web.studio.form import place
 from bedside.web.studio.models import Conflict, Draft
+from bedside.web.studio.wording import spare_chat, worded
 from bedside.web.trial import mending
-from bedside.web.trial.reasons import reasons
+from bedside.web.trial.reasons import lines_told, reasons
 
 MOST_TURNS = 60  # the page sends them all back with each question
+_CALLS = 4  # to the model, in one request
 
 
 class RefusedError(Exception):
@@ -64,14 +69,19 @@ def _of_draft(view: Callable[[HttpRequest, Draft], HttpResponse]) -> Callable[..
 @require_GET
 @_of_draft
 def findings(request: HttpRequest, draft: Draft) -> HttpResponse:
+    """With `judge`, the model also takes a few more steps through the case. The page asks until none are left."""
     case, data = draft.case(), draft.data
     release_connection()
-    found = _findings(case.model_dump_json())
+    found, suspected = _findings(case.model_dump_json())
+    chat = spare_chat(case.language, _CALLS if "judge" in request.GET else 0)
+    verdicts = list(_verdicts(suspected, case, chat)) if chat else []
+    found = with_judged(found, [one.finding for one, verdict in zip(suspected, verdicts, strict=False) if verdict])
     shown = [_shown(finding, case, data) for finding in found]
     context = {
         "vital": [one for one in shown if one["finding"].matters],
         "minor": [one for one in shown if not one["finding"].matters],
-        "suggests": _chat(case) is not None,
+        "suggests": chat is not None,
+        "left": verdicts.count(None),
     }
     return render(request, "trial/findings.html", context | _about(case))
 
@@ -80,7 +90,7 @@ def findings(request: HttpRequest, draft: Draft) -> HttpResponse:
 @_of_draft
 def mend(request: HttpRequest, draft: Draft) -> HttpResponse:
     draft.case()  # so that every fact has its id
-    data, given = draft.data, request.POST
+    data, given, word = draft.data, request.POST, partial(worded, draft)
     match given.get("action"):
         case "answer" if given.get("section", "") in ("", *get_args(Section)):
             mending.add_answer(data, _text(request, "question"), _text(request, "text"), given.get("section", ""))
@@ -89,7 +99,7 @@ def mend(request: HttpRequest, draft: Draft) -> HttpResponse:
         case "link":
             mending.link(data, given.get("item", ""), given.get("fact", ""))
         case "reword":
-            mending.reword(data, given.get("field", ""), given.get("seen", ""), _text(request, "text"))
+            mending.reword(data, given.get("field", ""), given.get("seen", ""), _text(request, "text"), word)
         case _:
             raise mending.GoneError
     if given.get("revision") != str(draft.revision):
@@ -103,14 +113,11 @@ def mend(request: HttpRequest, draft: Draft) -> HttpResponse:
 def suggest(request: HttpRequest, draft: Draft) -> HttpResponse:
     """Changes nothing: the teacher accepts a suggestion by mending with it."""
     case, suggestion = draft.case(), ""
-    if chat := _chat(case):
-        try:
-            if request.POST.get("action") == "answer":
-                suggestion = suggest_answer(case, _text(request, "question"), chat)
-            else:
-                suggestion = suggest_wording(case, _text(request, "line"), chat)
-        except ModelError:
-            suggestion = ""
+    with suppress(ModelError), in_turn(_chat(case)) as chat:
+        if chat and request.POST.get("action") == "answer":
+            suggestion = suggest_answer(case, _text(request, "question"), chat)
+        elif chat:
+            suggestion = suggest_wording(case, _text(request, "line"), chat)
     return _plain(suggestion, 200) if suggestion else _plain(_("The model gave no suggestion. Try again later."), 503)
 
 
@@ -130,14 +137,52 @@ def try_it(request: HttpRequest, draft: Draft) -> HttpResponse:
     assert isinstance(step, Step)
     assert step.turn
     turn = step.turn
-    why = list(reasons(patient.case, earlier, turn, models.reader))
-    context = {"turn": turn, "record": turn.model_dump_json(exclude={"memories", "rejected"}), "reasons": why}
-    return render(request, "trial/exchange.html", context | {"trouble": trouble_in(turn)} | _about(case))
+    record = f"{_stamp(turn, case)} {turn.model_dump_json(exclude={'memories', 'rejected'})}"
+    context = {"turn": turn, "record": record, "trouble": trouble_in(turn), "causes": _causes(turn, case, draft.data)}
+    context["reasons"] = list(reasons(patient.case, earlier, turn, models.reader))
+    if "rehearsal" in request.POST:
+        try:
+            doubt = doubt_of(turn, patient.case, spare_chat(case.language, 1))
+        except (ModelError, YieldedError):
+            doubt = "strays"  # unjudged, so it is read
+        context |= {"rehearsed": True, "doubt": doubt and listed(f"words/{_language()}")["doubts"][doubt]}
+    return render(request, "trial/exchange.html", context | _about(case))
+
+
+@require_GET
+@_of_draft
+def rehearsal(request: HttpRequest, draft: Draft) -> HttpResponse:
+    """Its questions, which the page then asks one by one."""
+    return JsonResponse({"questions": consultation(draft.case(), runtime.engines().models().reader)})
 
 
 @lru_cache(maxsize=16)
-def _findings(case: str) -> list[Finding]:
-    return findings_of(Case.model_validate_json(case), runtime.engines().models().reader)
+def _findings(content: str) -> tuple[list[Finding], list[Suspicion]]:
+    case, reader = Case.model_validate_json(content), runtime.engines().models().reader
+    return findings_of(case, reader), suspicions(case, reader)
+
+
+def _verdicts(suspected: list[Suspicion], case: Case, chat: Chat) -> Iterator[bool | None]:
+    """None for one that the model has yet to judge."""
+    for one in suspected:
+        try:
+            yield at_fault(one.fault, one.one, one.other, case.language, chat)
+        except (YieldedError, ModelError):
+            yield None
+
+
+def _causes(turn: Turn, case: Case, data: dict[str, Any]) -> list[dict[str, str]]:
+    """The lines of the case that an answer came from, each as a field to correct."""
+    return [
+        {"path": "/".join(map(str, line.path)), "text": line.text, "seen": mending.stamp(data, line.path)}
+        for line in lines_told(turn, case)
+    ]
+
+
+def _stamp(turn: Turn, case: Case) -> str:
+    """Changes when what the turn told is corrected. A default answer may be overruled by any fact."""
+    told = case.facts if turn.improvised else [line.text for line in lines_told(turn, case)]
+    return sha256(repr(told).encode()).hexdigest()[:16]
 
 
 def _shown(finding: Finding, case: Case, data: dict[str, Any]) -> dict[str, Any]:
@@ -169,19 +214,21 @@ def _about(case: Case) -> dict[str, Any]:
 
 
 def _earlier(request: HttpRequest, case: Case) -> list[Turn]:
-    """Less the facts that have been deleted since."""
-    records, known = request.POST.getlist("turn"), knowledge_of(case)
+    """Less the answers that have been corrected since, or the patient would keep to them."""
+    records = [record.partition(" ") for record in request.POST.getlist("turn")]
     if len(records) >= MOST_TURNS:
         raise RefusedError(_("This talk is long enough. Start again to ask more."))
     try:
-        turns = [Turn.model_validate_json(record) for record in records]
+        turns = [(stamp, Turn.model_validate_json(record)) for stamp, _space, record in records]
     except ValidationError as error:
         raise RefusedError(_("The talk so far can’t be read. Start again.")) from error
-
-    def kept(record: Any) -> Any:
-        return record.model_copy(update={"facts": tuple(id_ for id_ in record.facts if id_ in known.facts)})
-
-    return [kept(turn).model_copy(update={"asks": tuple(map(kept, turn.asks))}) for turn in turns]
+    known = knowledge_of(case).facts.keys()
+    whole = (
+        turn
+        for stamp, turn in turns
+        if stamp == _stamp(turn, case) and known >= set(turn.facts).union(*(asked.facts for asked in turn.asks))
+    )
+    return [turn.model_copy(update={"number": number}) for number, turn in enumerate(whole, 1)]
 
 
 def _text(request: HttpRequest, name: str) -> str:

@@ -206,3 +206,5 @@ complaints:
   hypertension: high blood pressure
 
 age: How old are you?
+# How a rehearsal begins.
+opening: ["Hello. What brings you in today?", Tell me more about that.]

@@ -206,3 +206,5 @@ complaints:
   hypertension: tensión alta
 
 age: ¿Cuántos años tiene?
+# How a rehearsal begins.
+opening: ["Buenos días. ¿Qué le trae por aquí?", Cuénteme un poco más.]

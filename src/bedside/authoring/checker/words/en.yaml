@@ -15,6 +15,16 @@ findings:
   no_carer: The patient is too young to speak, and has no carer.
   unlinked: This checklist item is linked to no fact, so it is marked by its words alone.
   unfounded: This checklist item asks for something that no fact holds.
+  contradiction: The model thinks that these can’t both be true.
+  drift: The model thinks that the wording has drifted from its fact.
+  giveaway: "The model thinks that this gives the diagnosis ({subject}) by another name."
+
+# Why an answer in a rehearsal is doubted.
+doubts:
+  diagnosis: It names the diagnosis.
+  silent: The case doesn’t say, so this is a default or is made up.
+  unclear: The patient didn’t understand.
+  strays: It may say more, or other, than the case does.
 
 suggest:
   answer:
@@ -31,3 +41,47 @@ suggest:
     examples:
       - {ask: I have had dyspnoea for two days., answer: I've been short of breath for two days.}
       - {ask: I had a cholecystectomy in 2019., answer: I had my gallbladder out in 2019.}
+
+# Closed questions about two lines. The last choice is the fault, and is reported at a chance of `sure` or more.
+judge:
+  contradiction:
+    system: One patient says two things. Say whether both can be true (compatible), or one makes the other false (contradiction). Reply with one word.
+    ask: "A: {one}\nB: {other}"
+    choices: [compatible, contradiction]
+    sure: 0.98
+    examples:
+      - {one: The rash itches at night., other: It's on my wrists., answer: compatible}
+      - {one: I have no pets., other: My cat sleeps on my bed., answer: contradiction}
+      - {one: I used to play squash., other: I don't do any sport now., answer: compatible}
+      - {one: My aunt has gout., other: I've never had gout., answer: compatible}
+      - {one: The itch began on Monday., other: I've had the itch for two years., answer: contradiction}
+      - {one: I haven't had earache., other: My throat is sore., answer: compatible}
+      - {one: I sleep right through every night., other: The itch wakes me several times a night., answer: contradiction}
+      - {one: Heat makes it worse., other: Ice eases it., answer: compatible}
+  drift:
+    system: A line of a clinical script was put into a patient's words. Say whether they tell the same fact (same), or a detail has changed (changed). Reply with one word.
+    ask: "Script: {one}\nPatient: {other}"
+    choices: [same, changed]
+    sure: 0.98
+    examples:
+      - {one: "Pruritus, worse at night", other: I itch more at night., answer: same}
+      - {one: "Aunt: gout", other: My uncle has gout., answer: changed}
+      - {one: Denies otalgia., other: I haven't had earache., answer: same}
+      - {one: Rash eased by heat, other: Heat brings the rash out., answer: changed}
+      - {one: You had a tonsillectomy at 9., other: I had my tonsils out when I was nine., answer: same}
+      - {one: Allopurinol 100 mg daily, other: I take 100 mg of colchicine a day., answer: changed}
+      - {one: She is a cook and lodges with Sam., other: "I'm a cook, and I lodge with Sam.", answer: same}
+      - {one: Swims twice a month, other: I swim twice a day., answer: changed}
+  giveaway:
+    system: Say whether a sentence calls the given illness by any name, lay or medical (named), or only describes symptoms or other things (unnamed). Reply with one word.
+    ask: "Illness: {one}\nSentence: {other}"
+    choices: [unnamed, named]
+    sure: 0.98
+    examples:
+      - {one: Varicella, other: I have itchy blisters all over., answer: unnamed}
+      - {one: Varicella, other: It's chickenpox., answer: named}
+      - {one: Cholelithiasis, other: Fatty food gives me a pain under the ribs., answer: unnamed}
+      - {one: Pertussis, other: I had measles as a child., answer: unnamed}
+      - {one: Cholelithiasis, other: A cook with gallstones, answer: named}
+      - {one: Urinary tract infection, other: Burning on passing water, answer: unnamed}
+      - {one: Tuberculosis, other: "Case 2: TB in a student", answer: named}

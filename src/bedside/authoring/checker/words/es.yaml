@@ -15,6 +15,16 @@ findings:
   no_carer: El paciente es demasiado pequeño para hablar y no tiene acompañante.
   unlinked: Este punto de la lista no está vinculado a ningún dato, así que se califica solo por sus palabras.
   unfounded: Este punto de la lista pide algo que no figura en ningún dato.
+  contradiction: El modelo cree que estas dos frases no pueden ser ciertas a la vez.
+  drift: El modelo cree que las palabras del paciente se han apartado del dato.
+  giveaway: "El modelo cree que esto da el diagnóstico ({subject}) con otro nombre."
+
+# Why an answer in a rehearsal is doubted.
+doubts:
+  diagnosis: Nombra el diagnóstico.
+  silent: El caso no lo dice, así que es una respuesta por defecto o inventada.
+  unclear: El paciente no lo entendió.
+  strays: Puede que diga más que el caso, o algo distinto.
 
 suggest:
   answer:
@@ -31,3 +41,47 @@ suggest:
     examples:
       - {ask: Tengo disnea desde hace dos días., answer: Me falta el aire desde hace dos días.}
       - {ask: Me hicieron una colecistectomía en 2019., answer: Me quitaron la vesícula en 2019.}
+
+# Closed questions about two lines. The last choice is the fault, and is reported at a chance of `sure` or more.
+judge:
+  contradiction:
+    system: Un mismo paciente dice dos cosas. Di si las dos pueden ser ciertas (compatibles) o si una hace falsa la otra (contradicción). Responde con una palabra.
+    ask: "A: {one}\nB: {other}"
+    choices: [compatibles, contradicción]
+    sure: 0.98
+    examples:
+      - {one: Las ronchas pican de noche., other: Las tengo en las muñecas., answer: compatibles}
+      - {one: No tengo animales., other: Mi gato duerme en mi cama., answer: contradicción}
+      - {one: Antes jugaba al tenis., other: Ahora no hago deporte., answer: compatibles}
+      - {one: Mi tía tiene gota., other: Nunca he tenido gota., answer: compatibles}
+      - {one: El picor empezó el lunes., other: Llevo dos años con el picor., answer: contradicción}
+      - {one: No me duelen los oídos., other: Me duele la garganta., answer: compatibles}
+      - {one: Duermo de un tirón todas las noches., other: El picor me despierta varias veces cada noche., answer: contradicción}
+      - {one: Empeora con el calor., other: Se calma con hielo., answer: compatibles}
+  drift:
+    system: Una línea de un guion clínico se ha puesto en palabras del paciente. Di si cuentan el mismo dato (igual) o si ha cambiado algún detalle (distinto). Responde con una palabra.
+    ask: "Guion: {one}\nPaciente: {other}"
+    choices: [igual, distinto]
+    sure: 0.98
+    examples:
+      - {one: Prurito de predominio nocturno, other: Me pica más de noche., answer: igual}
+      - {one: "Tía: gota", other: Mi abuelo tiene gota., answer: distinto}
+      - {one: Niega otalgia., other: No me duelen los oídos., answer: igual}
+      - {one: El exantema mejora con el calor, other: El calor me saca las ronchas., answer: distinto}
+      - {one: Amigdalectomía a los 9 años., other: Me quitaron las anginas a los nueve años., answer: igual}
+      - {one: Alopurinol 100 mg al día, other: Tomo 100 mg de colchicina al día., answer: distinto}
+      - {one: Es cocinera y vive con Sara., other: Soy cocinera y vivo con Sara., answer: igual}
+      - {one: Nada dos veces al mes, other: Nado dos veces al día., answer: distinto}
+  giveaway:
+    system: Di si una frase llama a la enfermedad dada por algún nombre, popular o médico (nombrada), o si solo describe síntomas u otras cosas (ausente). Responde con una palabra.
+    ask: "Enfermedad: {one}\nFrase: {other}"
+    choices: [ausente, nombrada]
+    sure: 0.98
+    examples:
+      - {one: Parotiditis, other: Tengo la cara hinchada y fiebre., answer: ausente}
+      - {one: Parotiditis, other: Son paperas., answer: nombrada}
+      - {one: Colelitiasis, other: La grasa me da dolor bajo las costillas., answer: ausente}
+      - {one: Tos ferina, other: De niño pasé el sarampión., answer: ausente}
+      - {one: Colelitiasis, other: Una cocinera con piedras en la vesícula, answer: nombrada}
+      - {one: Infección urinaria, other: Escozor al orinar, answer: ausente}
+      - {one: Tuberculosis, other: "Caso 2: TBC en un estudiante", answer: nombrada}

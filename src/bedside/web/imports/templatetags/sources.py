@@ -25,7 +25,7 @@ def account_of(source: Import) -> dict[str, Any]:
 def unopened_imports(request: HttpRequest) -> list[Import]:
     """Any that a restart cut short goes on."""
     own = Import.objects.filter(author=person_of(request), draft=None, refusal__isnull=True)
-    jobs = list(own.only("name", "finished", "attempts").order_by("-began"))
+    jobs = list(own.only("name", "task", "finished", "attempts").order_by("-began"))
     for job in jobs:
         keep_going(job)
     return jobs

@@ -1,1 +1,1 @@
-"""The list of drafts, the editor, and publishing."""
+"""The list of drafts, the editor, the review, and publishing."""

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from pydantic import BaseModel, Field
 
 from bedside.cases.files import MOST_BYTES
@@ -18,6 +18,7 @@ from bedside.web.studio.form import STEPS
 from bedside.web.studio.models import Conflict, Draft
 from bedside.web.studio.problems import has_the_shape_of_a_case
 from bedside.web.studio.standing import as_a_copy, state_of
+from bedside.web.studio.wording import worded
 
 _Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
 _Page = Annotated[str, Field(pattern=r"^[a-z0-9]{1,32}$")]
@@ -58,6 +59,12 @@ def content(request: HttpRequest, id_: UUID) -> HttpResponse:
     except Conflict:
         return JsonResponse({}, status=409)
     return JsonResponse(state_of(draft) | outcome)
+
+
+@require_POST
+def wording(request: HttpRequest, id_: UUID) -> HttpResponse:
+    """For a fact that has just been rewritten. It changes nothing: the editor puts it in its field."""
+    return JsonResponse({"wording": worded(draft_of(request, id_), request.POST.get("text", ""))})
 
 
 def _take(request: HttpRequest, draft: Draft, save: _Save) -> dict[str, Any]:
@@ -108,5 +115,8 @@ def _words() -> dict[str, str]:
         "noFact": _("No, it stands alone"),
         "sign": _("Vital sign"),
         "value": _("Value and unit"),
+        "textFollowed": _("The fact now says the same as its wording. It was:"),
+        "wordingFollowed": _("The patient’s words follow the fact. They were:"),
+        "putBack": _("Put that back"),
         "addSign": _("Add a vital sign"),
     }

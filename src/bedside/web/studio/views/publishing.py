@@ -25,7 +25,7 @@ def publish(request: HttpRequest, id_: UUID) -> HttpResponse:
     try:
         draft.publish()
     except CaseError as error:
-        return _incomplete(request, draft, error)
+        return incomplete(request, draft, error)
     return _back_to(draft)
 
 
@@ -66,7 +66,7 @@ def export(request: HttpRequest, id_: UUID, number: int | None = None) -> HttpRe
     try:
         case = draft.case() if number is None else get_object_or_404(draft.versions, number=number).case
     except CaseError as error:
-        return _incomplete(request, draft, error)
+        return incomplete(request, draft, error)
     name = (slugify(case.title or case.patient.name)[:80] or "case") + (f"-v{number}" if number else "")
     response = HttpResponse(dump_case(case), content_type="application/yaml; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, f"{name}.yaml") or ""
@@ -81,7 +81,7 @@ def _overtaken(request: HttpRequest, draft: Draft) -> HttpResponse:
     return _refusal(request, draft, _("Somebody else has just changed this case. Read it again first."))
 
 
-def _incomplete(request: HttpRequest, draft: Draft, error: CaseError) -> HttpResponse:
+def incomplete(request: HttpRequest, draft: Draft, error: CaseError) -> HttpResponse:
     return _refusal(request, draft, _("The case isn’t complete. %(problem)s") % {"problem": error})
 
 

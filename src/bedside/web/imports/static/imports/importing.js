@@ -7,7 +7,7 @@ for (;;) {
   if (!response || response.status >= 500) continue; // the server may be starting again
   const state = response.ok && (await response.json().catch(() => ({ html: shown })));
   if (!state || state.finished) break;
-  document.getElementById("without-chat").hidden = state.awaited !== "chat";
+  document.getElementById("without-chat")?.toggleAttribute("hidden", state.awaited !== "chat");
   if (state.html !== shown) progress.innerHTML = shown = state.html;
 }
 location.replace(location.pathname);

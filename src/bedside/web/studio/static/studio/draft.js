@@ -55,7 +55,6 @@ function mark() {
     links[index].title = unfinished.has(step) ? words.unfinished : "";
   });
   unmet.hidden = !draft.problems.length;
-  document.getElementById("publish-now").disabled = !unmet.hidden;
   unmet.lastElementChild.replaceChildren(...draft.problems.slice(0, MOST_LISTED).map(({ path, text }) => element("li", {}, button(text, () => show(path)))));
 }
 

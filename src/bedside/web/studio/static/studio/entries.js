@@ -4,6 +4,7 @@ import { button, element, matcher } from "./dom.js";
 import { drawField, keyed, pathOf } from "./fields.js";
 import { remove } from "./removals.js";
 import { get, set, words } from "./store.js";
+import { keepTogether } from "./together.js";
 
 const SEARCHED_FROM = 10;
 const searches = new Map(); // by list, kept while it is redrawn
@@ -62,6 +63,7 @@ export function drawEntries(field, page) {
       opened[made.open ? "add" : "delete"](entry);
       if (!made.open || made.children.length > 1) return;
       made.append(element("div", { class: "fields" }, ...field.fields.map((each) => drawField(each, [...path, index])), actions(entry, index)));
+      if (field.key === "facts") keepTogether(made, entry);
       page.mark();
     };
     made.oninput();

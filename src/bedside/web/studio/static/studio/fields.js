@@ -31,7 +31,7 @@ const CONTROLS = {
   long: (path) => typed("textarea", prose(), path, get(path)),
   lines: (path) => typed("textarea", prose(), path, get(path)?.join("\n"), (text) => text.split("\n").filter((line) => line.trim())),
   // What isn't a number is saved too, and the server says what is wrong with it.
-  number: (path, field) => typed("input", { inputmode: "numeric", placeholder: field.default }, path, get(path), (text) => (/^\d{1,9}$/.test(text) ? Number(text) : text)),
+  number: (path, field) => typed("input", { inputmode: "numeric", placeholder: field.default }, path, get(path), (text) => (/^\d{1,9}([.,]\d\d?)?$/.test(text) ? Number(text.replace(",", ".")) : text)),
   choice: (path, field) => select(path, Object.entries(field.choices), field.default),
   switch: (path) => element("input", { type: "checkbox", checked: Boolean(get(path)), onchange: ({ target }) => set(path, target.checked) }),
   fact(path) {

@@ -8,7 +8,6 @@ function describe() {
   saving.textContent = unsaved() ? words.saving : words.saved;
   document.getElementById("draft-title").textContent = draft.title;
   document.getElementById("standing").textContent = draft.standing;
-  document.querySelector("#publishing [name=revision]").value = draft.revision;
 }
 describe(); // the store may have recovered work since the page was drawn
 

@@ -7,18 +7,24 @@ const panel = document.getElementById("findings");
 const status = panel.querySelector("[data-status]");
 const list = panel.querySelector("[data-list]");
 let stale = true;
+let left = 0; // lines that the model has yet to read
 let checking = false;
-let timer;
+let timer, shown; // the revision that the list is of
 
 async function check() {
   if (checking || !stale || !panel.offsetParent) return;
   checking = true;
-  status.textContent = panel.dataset.checking;
+  if (!left) status.textContent = panel.dataset.checking;
   try {
-    await saved();
+    const revision = await saved();
     stale = false;
-    const fresh = parsed(await request(panel, panel.dataset.url));
-    if (!stale) replace(fresh);
+    const fresh = parsed(await request(panel, panel.dataset.url + (left ? "?judge" : "")));
+    const before = left;
+    left = Number(fresh.querySelector("[data-left]").dataset.left);
+    if (!stale) replace(fresh, before > 0 && revision === shown);
+    shown = revision;
+    if (left && left === before) setTimeout(changed, RETRY_MS); // students have the model
+    else if (left) stale = true;
   } catch (error) {
     stale = false;
     status.textContent = error.message;
@@ -29,9 +35,13 @@ async function check() {
 }
 
 // A finding that still stands keeps its element, and so whatever has been typed in it.
-function replace(fresh) {
+function replace(fresh, judging) {
   const focused = document.activeElement;
-  status.textContent = fresh.querySelector("[data-count]").textContent;
+  const { textContent } = fresh.querySelector("[data-count]");
+  if (status.textContent !== textContent) status.textContent = textContent;
+  // While the model reads on and finds nothing new, nothing is moved under the teacher's hand.
+  const keys = (within) => [...within.querySelectorAll("[data-key]")].map((finding) => finding.dataset.key).join();
+  if (judging && keys(fresh) === keys(list)) return list.querySelector("[data-reading]").replaceWith(fresh.querySelector("[data-reading]"));
   fresh.querySelector("[data-minor]").open = list.querySelector("[data-minor]")?.open ?? false;
   for (const finding of fresh.querySelectorAll("[data-key]")) {
     const kept = list.querySelector(`[data-key="${finding.dataset.key}"]`);

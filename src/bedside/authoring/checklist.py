@@ -1,0 +1,54 @@
+"""A checklist's items and the marks that the teacher gives for each. Its total is no item."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from math import isclose
+
+from bedside.authoring.placing import Placed
+from bedside.cases.schema import MOST_WEIGHT, Language
+from bedside.patient.details import details
+
+# "Greets: 2", "Greets: 0,5 (Marks)", "Greets: /2", "Greets (2 marks)", "Greets - 2 pts" or "Greets: 0-2".
+_MARKS = re.compile(
+    r"(.*?\w.*?)(?:[:;?] | [-–—] | ?[(\[])[_ ]*(?:/ ?|0 ?[-–/] ?(?:1 ?[-–/] ?(?=\d))?)?(\d{1,3}(?:[.,]\d\d?)?)"
+    r"(?: ?%| ?[^\W\d]{1,8}\.?)?[)\]]?(?: \([^()]*\))?\.?"
+)
+_NAME = 2  # words, of a total
+
+
+def with_marks(placed: Sequence[Placed], language: Language) -> list[Placed]:
+    found: list[Placed] = []
+    for _, group in groupby(placed, lambda one: one.sentence.table or one.heading):
+        found += _weighed(list(group), language)
+    return found
+
+
+def _weighed(lines: list[Placed], language: Language) -> list[Placed]:
+    """In a list whose items have marks, a line with marks is an item too, even if it reads like the plan."""
+    marked = {at: marks for at, one in enumerate(lines) if (marks := _marks(one.text, language))}
+    items = [at for at, one in enumerate(lines) if one.kind == "checklist"]
+    weights = [marked[at][1] for at in items if at in marked]
+    if not weights or 2 * len(weights) < len(items) or 3 * len(weights) < len(marked):
+        return lines
+    given: list[float] = []
+    for at, (label, weight) in marked.items():
+        one, unlike = lines[at], lines[at].kind in ("note", "heading")
+        adds_up = any(isclose(weight, sum(given[start:])) for start in range(len(given) - 1))
+        last = at == max(marked) and len(label.split()) <= _NAME and weight > max(given, default=weight)
+        if (adds_up and (unlike or last)) or (unlike and weight > max(weights)):
+            lines[at] = replace(one, kind="note", doubted=False)
+        else:
+            given.append(weight)
+            marks = int(weight) if weight.is_integer() else weight
+            lines[at] = replace(one.reading(label), kind="checklist", doubted=False, weight=marks)
+    return lines
+
+
+def _marks(text: str, language: Language) -> tuple[str, float] | None:
+    match = _MARKS.fullmatch(text[:500])
+    if not match or details(text[match.end(1) :], language).amounts:  # "Asks about the fever (3 days)"
+        return None
+    weight = float(match[2].replace(",", "."))
+    return (match[1].strip(" .") + "?" * (text[match.end(1)] == "?"), weight) if 0 < weight <= MOST_WEIGHT else None

@@ -1,0 +1,31 @@
+"""A table's row, whose cells were read apart, put together again where they tell one thing."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bedside.authoring.placing import Placed
+from bedside.authoring.prose import ENDED, split_label
+
+_DETAIL = 6  # words, up to which a cell makes no sense without its row
+_JOINED = ("fact", "vitals", "finding", "result", "checklist")
+_SECRECY = ("volunteered", "prompted", "asked", "trust")
+
+
+def with_whole_rows(placed: Iterable[Placed]) -> list[Placed]:
+    """ "Ramipril: 5 mg" and "Frequency: daily" are one fact. "Notes for the actor: Wince" stays apart."""
+    whole: list[Placed] = []
+    for one in placed:
+        (name, value), last = split_label(one.text), whole[-1] if whole else None
+        if not (last and one.sentence.column and name and one.kind in _JOINED and not one.doubted):
+            whole.append(one)
+        elif (
+            (last.kind, last.sentence.line, last.doubted) == (one.kind, one.sentence.line, False)
+            and (one.kind != "fact" or len(value.split()) <= _DETAIL)
+            and not (ENDED.search(last.text) or one.marked("if"))
+        ):
+            text = f"{last.text}; {value.rstrip('.')} ({name})"
+            reveal = max(last.reveal, one.reveal, key=_SECRECY.index)
+            whole[-1] = replace(last.reading(text), reveal=reveal, about=last.about or one.about)
+        else:  # the row's subject says more of it than the column's name
+            whole.append(one.reading(f"{(one.sentence.label or name).rstrip('?')}: {value}"))
+    return whole

@@ -1,0 +1,104 @@
+"""A case's twin in the other language. The model translates a line at a time, and code checks each one."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from bedside.authoring.kept import kept_chat
+from bedside.authoring.messages import RefusalError, Remark
+from bedside.authoring.script import Outcome, Progress
+from bedside.cases.schema import Case, Language
+from bedside.patient.details import details, is_foreign
+from bedside.patient.models import Chat, Models, Prompt
+from bedside.patient.prompts import reply_to, with_examples
+from bedside.patient.text import data, sentences
+from bedside.patient.wording import Change
+
+# The keys whose values are words. The rest are ids, choices, figures, names and credits, which a twin keeps.
+_WORDS = {
+    "title", "occupation", "attitude", "opening", "relation", "setting", "complaint", "task", "vitals", "text", "about",
+    "say", "until", "afterwards", "agenda", "does", "name", "finding", "label", "words", "why", "question", "diagnosis",
+    "synonyms", "reasonable", "must_not_miss", "tests", "plan", "summary", "notes",
+}  # fmt: skip
+_SPOKEN = frozenset(("opening", "text", "wording", "say", "afterwards", "agenda", "does"))
+_AT_ONCE = 45  # words, past which a small model drops a clause
+
+
+def other_than(language: Language) -> Language:
+    return "es" if language == "en" else "en"
+
+
+def twin_of(case: Case, models: Models, on_progress: Progress = lambda *_: None) -> Outcome:
+    """Raises CaseError, ModelError or YieldedError."""
+    language, content = other_than(case.language), case.model_dump(mode="json", exclude_defaults=True)
+    if not (chat := kept_chat(models, "es")):  # any model that writes Spanish writes English
+        raise RefusalError("The twin", "needs_chat")
+    for fact in content["facts"]:  # one line for each, since two translations of it could differ
+        fact["text"] = fact.pop("wording", fact["text"])
+    person = content["patient"]
+    names = [(holder, holder.pop("name")) for holder in (person, person.get("carer", {})) if "name" in holder]
+    pending = {doubt["text"]: doubt for doubt in content.pop("undecided", ())}
+    doubts, warnings, slots = list[dict[str, Any]](), list[str](), list(_slots(content))
+    signs = content.get("door", {}).get("vitals", {})
+
+    def translated(text: str, key: str) -> str:
+        said = _translate(text, key, case, chat)
+        if what := altered(text, said, case.language):
+            said = said or text
+            doubts.append({"text": said, "why": "translation", "source": text})
+            warnings.append(Remark("doubt_translation", text=said, source=text, what=what))
+        elif text in pending:
+            doubts.append(pending[text] | {"text": said})
+        return said
+
+    for done, (holder, at, key) in enumerate(slots):
+        on_progress(done, len(slots))
+        holder[at] = translated(holder[at], key)
+    renamed = [translated(name, "vitals") for name in signs]
+    if signs and len(set(renamed)) == len(signs):
+        content["door"]["vitals"] = dict(zip(renamed, signs.values(), strict=True))
+    for holder, name in names:
+        holder["name"] = name
+    content |= {"language": language, "review": {"status": "model_written"}, "undecided": doubts}
+    return Outcome(Case.model_validate(content), tuple(warnings))
+
+
+def _slots(value: Any, key: str = "") -> Iterator[tuple[Any, str | int, str]]:
+    """Each text to translate: what holds it, where, and under which key."""
+    for at, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        name = key if isinstance(at, int) or key == "vitals" else at
+        if isinstance(inner, dict | list):
+            yield from _slots(inner, name) if name != "review" else ()
+        elif name in _WORDS:
+            yield value, at, name
+
+
+def _translate(text: str, key: str, case: Case, chat: Chat) -> str:
+    if not re.search(r"[^\W\d]{2}", re.sub(r"\d\s*(?:mmHg|kg|cm|/min)\b", "", text)):  # a bare reading
+        return text
+    if len(text.split()) > _AT_ONCE and len(parts := sentences(text)) > 1:
+        return " ".join(_translate(part, key, case, chat) for part in parts)
+    listed, person = data("authoring.prompts", other_than(case.language))["twin"], case.patient
+    # Spanish must know whether a woman or a man is tired, and English whether "le duele" is his pain or hers.
+    who = listed["voices"]["carer" if person.carer else "patient" if key in _SPOKEN else "notes"]
+    tag = f"{who}, {listed['sexes'][person.sex]}" if person.sex else who
+    examples = [(example["line"], example["said"]) for example in listed["examples"]]
+    messages = with_examples(listed["system"], examples, f"[{tag}] {' '.join(text.rstrip('*').split())}")
+    prompt = Prompt(messages, 4 * len(text.split()) + 24, background=True, aside=True, fixed=len(messages) - 1)
+    said = re.sub(r"^\[[^\]]*\] ?", "", reply_to(prompt, chat).strip().partition("\n")[0]).strip()
+    return said if text.endswith(".") else said.rstrip(".")
+
+
+def altered(source: str, said: str, language: Language) -> Change | None:
+    """What a translation out of `language` has lost or gained, if anything."""
+    meant, told = details(source, language), details(said, other_than(language))
+    # "A month" may be "al mes", so an amount counts as lost only where another has taken its place.
+    if meant.numbers != told.numbers or (meant.amounts - told.amounts and told.amounts - meant.amounts):
+        return "number"
+    if meant.sides != told.sides:
+        return "side"
+    if meant.negative != told.negative:
+        return "negation"
+    lengths = sorted(len(text.split()) for text in (source, said))
+    astray = not said or is_foreign(said, other_than(language)) or lengths[1] > 2 * lengths[0] + 3
+    return "meaning" if astray else None

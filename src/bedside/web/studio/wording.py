@@ -1,0 +1,37 @@
+"""The patient's words for a fact that the teacher has just written or moved."""
+
+from bedside.authoring.kept import kept_chat
+from bedside.authoring.prose import as_sentence
+from bedside.cases.errors import CaseError
+from bedside.cases.schema import Language
+from bedside.engines.errors import SetupError
+from bedside.patient.models import Chat, ModelError, YieldedError
+from bedside.patient.text import words
+from bedside.patient.wording import Wordsmith, changed
+from bedside.web.interviews.line import has_room
+from bedside.web.interviews.threads import release_connection
+from bedside.web.site import runtime
+from bedside.web.studio.models import Draft
+
+
+def spare_chat(language: Language, most_calls: int) -> Chat | None:
+    """The chat model, for work that can wait for students. While they need it, it gives only what it has kept."""
+    engines = runtime.engines()
+    if engines.status().state != "ready":
+        return None
+    most_calls *= has_room()
+    release_connection()
+    return kept_chat(engines.models(), language, most_calls)
+
+
+def worded(draft: Draft, text: str) -> str:
+    """Empty where no sound wording can be had now. The fact is then worded when the case is first opened."""
+    try:
+        case = draft.case()
+        chat = spare_chat(case.language, 1) if words(text) else None
+        said = Wordsmith(case.patient, case.language, chat).word(text) if chat else ""
+    except (CaseError, SetupError, ModelError, YieldedError):
+        return ""
+    return (
+        "" if words(said) == words(text) or changed(text, said, "", case.patient, case.language) else as_sentence(said)
+    )

@@ -1,0 +1,94 @@
+"""A case from a few lines, and its twin. The model is scripted: what is tested is what code does with its words."""
+
+import pytest
+
+from bedside.authoring.drafting import draft_case
+from bedside.authoring.translating import altered, twin_of
+from bedside.cases.errors import CaseError
+from bedside.cases.library import shipped
+from bedside.patient.text import data
+from tests.support import ScriptedChat, case_of, models_of
+
+BRIEF = "Man of 31, cook, scabies for five weeks."
+
+
+def drafted(brief=BRIEF, language="en", **replies):
+    """The model gives the prompt's own example, but for the steps that are named by their place."""
+    steps = data("authoring.prompts", f"draft/{language}")["steps"]
+    chat = ScriptedChat(*(replies.get(f"step{at}", step["example"]) for at, step in enumerate(steps)))
+    return draft_case(brief, language, models_of(chat)).case
+
+
+@pytest.mark.parametrize(("language", "brief", "pulse"), [("en", BRIEF, "Pulse"), ("es", "Cocinero de 31.", "Pulso")])
+def test_a_draft_is_a_whole_case_marked_as_a_models(language, brief, pulse):
+    case = drafted(brief, language)
+    assert (case.patient.age, case.patient.sex, case.door.vitals[pulse]) == (31, "male", "72/min")
+    assert (case.review.status, case.notes, case.undecided) == ("model_written", (brief,), ())
+    assert (len(case.examination), len(case.key.plan), len({fact.section for fact in case.facts})) == (2, 3, 9)
+
+
+def test_a_line_that_names_the_diagnosis_waits_in_the_notes():
+    case = drafted(step6="Scabies", step9="It is scabies. It burns.")
+    assert "cabies" not in case.model_dump_json(include={"title", "door", "facts", "patient"})
+    assert {(doubt.text, doubt.why) for doubt in case.undecided} == {
+        ("Scabies", "diagnosis"),
+        ("It is scabies.", "diagnosis"),
+    }
+
+
+def test_what_the_teacher_asked_for_and_did_not_get_is_in_doubt():
+    case = drafted(f"{BRIEF} He takes warfarin 7 mg.")
+    assert [(doubt.text, doubt.why) for doubt in case.undecided] == [("He takes warfarin 7 mg.", "brief")]
+
+
+def test_a_small_child_comes_with_a_parent():
+    person = drafted(step1="14 months").patient
+    assert (person.age_months, person.carer.relation, person.occupation) == (14, "parent", None)
+
+
+@pytest.mark.parametrize(("brief", "reason"), [(" ? ", "a few words"), ("gout " * 400, "longer"), (BRIEF, "needs a")])
+def test_a_draft_that_cannot_be_made_says_why(brief, reason):
+    with pytest.raises(CaseError, match=reason):
+        draft_case(brief, "en", models_of())
+
+
+def translator(table):
+    return ScriptedChat(reply=lambda prompt: table[prompt.messages[-1].text.partition("] ")[2]])
+
+
+def test_a_twin_keeps_every_id_link_and_choice():
+    case = shipped()["chest-pain"]
+    twin = twin_of(case, models_of(ScriptedChat(reply=lambda prompt: prompt.messages[-1].text))).case
+    kept = {"facts": {"__all__": {"id", "reveal", "section", "follows"}}, "rules": {"__all__": {"id", "when"}}}
+    kept |= {"checklist": {"__all__": {"id", "facts", "weight"}}, "patient": {"name", "age", "look"}, "credits": True}
+    assert twin.model_dump(include=kept) == case.model_dump(include=kept)
+    assert (twin.language, twin.review.status) == ("es", "model_written")
+
+
+def test_a_translation_that_changes_a_side_waits_beside_its_source():
+    facts = {"text": "L knee pain", "wording": "My left knee hurts."}, "I don't smoke."
+    case = case_of(*facts, door={"vitals": {"BP": "120/80 mmHg"}}, review={"status": "reviewed", "by": "Dr. Roe"})
+    table = {"My left knee hurts.": "Me duele la rodilla derecha.", "I don't smoke.": "No fumo.", "BP": "TA"}
+    twin = twin_of(case, models_of(translator(table))).case
+    assert [(fact.text, fact.wording) for fact in twin.facts][1] == ("No fumo.", None)
+    assert [(doubt.text, doubt.source) for doubt in twin.undecided] == [
+        (table[facts[0]["wording"]], facts[0]["wording"])
+    ]
+    assert (twin.door.vitals, twin.review.by) == ({"TA": "120/80 mmHg"}, None)
+
+
+@pytest.mark.parametrize(
+    ("source", "said", "change"),
+    [
+        ("It was 37.5 for three days.", "Estuvo en 37,5 durante tres días.", None),
+        ("I take it once a day.", "Lo tomo una vez al día.", None),
+        ("It began three days ago.", "Empezó hace tres semanas.", "number"),
+        ("It began a week ago.", "Empezó hace un mes.", "number"),
+        ("I take 5 mg.", "Tomo 50 mg.", "number"),
+        ("I have never coughed up blood.", "He tosido sangre.", "negation"),
+        ("My left arm aches.", "Me duele el brazo.", "side"),
+        ("It is worse when I am in the garden.", "It is worse when I am in the garden.", "meaning"),
+    ],
+)
+def test_code_checks_a_translations_numbers_sides_and_negations(source, said, change):
+    assert altered(source, said, "en") == change
