@@ -32,12 +32,14 @@ def verdicts(language: Language, sets: dict[str, Any], models: Models) -> Iterat
     cases = {
         "contradictions": [case_of(language, [{"text": one} for pair in sets["contradictions"] for one in pair[:2]])],
         "drifts": [case_of(language, [{"text": one, "wording": other} for one, other, _ in sets["drifts"]])],
-        "giveaways": [case_of(language, [{"text": other}], key={"diagnosis": one}) for one, other, _ in sets["giveaways"]],
+        "giveaways": [
+            case_of(language, [{"text": other}], key={"diagnosis": one}) for one, other, _ in sets["giveaways"]
+        ],
     }
     for kind, own in cases.items():
         kinds = ("opposed", "reworded_side", "tells_diagnosis")
         plain = [one for case in own for one in findings_of(case, models.reader) if one.kind in kinds]
-        suspected = [one for case in own for one in suspicions(case, models) if kind.startswith(one.fault)]
+        suspected = [one for case in own for one in suspicions(case, models.reader) if kind.startswith(one.fault)]
         for one, other, wrong in sets[kind]:
             offline = any({found.subject, *(line.text for line in found.lines)} >= {one, other} for found in plain)
             put = [each for each in suspected if {each.one, each.other} == {one, other}]
@@ -60,7 +62,7 @@ def main() -> None:
                 row.update({"all": 1, "reported with no model": offline, "reported": judged})
         for name in SOUND:
             case = shipped()[name]
-            for one in suspicions(case, models):
+            for one in suspicions(case, models.reader):
                 reported = at_fault(one.fault, one.one, one.other, case.language, models.chat)
                 counts.setdefault(f"{name}: {one.fault}", Counter()).update({"all": 1, "reported": reported})
     print(json.dumps(counts, indent=None if given.json else 1))

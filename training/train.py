@@ -238,7 +238,6 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--resume", action="store_true", help="go on from the weights that are there")
     parser.add_argument("--new", metavar="FILES", help="with --resume: dwell on these files, and sample the rest")
-    parser.add_argument("--often", metavar="FILES", help="show these scripts three times an epoch")
     given = parser.parse_args()
     random.seed(0)
     torch.manual_seed(0)
@@ -255,8 +254,6 @@ def main() -> None:
         new = [*examples.dialogues(given.new), *examples.scripts(given.new)]
         own = [*random.sample(own, len(own) // 4), *new * 3, *examples.shipped_dialogues()]
         others = random.sample(others, len(others) // 5)
-    if given.often:
-        own += [one for one in examples.scripts(given.often) if crc32(one.key.encode()) % HELD_OUT] * 2
     if given.resume:
         load(trainer.encoder, trainer.heads, WEIGHTS)
     trained = [*trainer.encoder.parameters(), *trainer.heads.parameters()]

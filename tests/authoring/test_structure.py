@@ -16,6 +16,7 @@ from bedside.authoring.structure import sentences_of
         ("es", "fiebre (-), tos (+)", ["Fiebre: no", "Tos: sí"]),
         ("es", "Niega: fiebre, tos", ["Fiebre: no", "Tos: no"]),
         ("en", "Denies:\n- fever\n- cough", ["Denies:", "Fever: no", "Cough: no"]),
+        ("en", "Not present: Your voice is unchanged.", ["Your voice is unchanged: ?"]),
         ("en", "DO NOT VOLUNTEER\nFever", ["DO NOT VOLUNTEER", "Fever"]),
         ("en", "Allergies: none", ["Allergies: none"]),
         ("en", "|Symptom|Yes|No|\n|-|-|-|\n|Fever||X|\n|Cough|X||", ["Symptom: Yes, No", "Fever: no", "Cough: yes"]),

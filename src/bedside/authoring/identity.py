@@ -98,6 +98,7 @@ def _ask(placed: Sequence[Placed], listed: Any, chat: Chat | None, question: str
 def _names(placed: Sequence[Placed]) -> list[str]:
     """Each person's fullest name, the likeliest to be the patient's first: the one beside the date of birth."""
     marked = [(one, name) for kind in ("name", "carer") for one in placed for name in one.marked(kind)]
+    marked.sort(key=lambda pair: pair[1][0].islower())  # the end of a place's name, most likely
     born = best(placed, "born") or "\0"
     names: list[str] = []
     for one, name in sorted(

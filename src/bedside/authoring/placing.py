@@ -1,6 +1,7 @@
 """What each sentence of a script is, and whose. Doubt fails closed: the sentence goes to the notes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -43,6 +44,7 @@ class Placed:
     heading: str = ""
     about: tuple[str, ...] = ()  # what the doctor must ask about or name
     doubted: bool = False
+    uncued: bool = False  # it is hidden though nothing says to hide it
     weight: float | None = None  # a checklist item's marks
 
     @property
@@ -73,6 +75,7 @@ def place(
 ) -> list[Placed]:
     placed: list[Placed] = []
     heading = ""
+    labels = _in_their_columns(sentences, labels)
     for sentence, label, block in zip(sentences, labels, _blocks(sentences, labels), strict=True):
         before, settled = placed[-1] if placed else None, _by_company(sentence, label, block)
         kind, doubted = (settled, False) if settled else _kind(sentence, label, block, before, language, chat)
@@ -92,6 +95,19 @@ def headings_in(sentences: Sequence[Sentence], labels: Sequence[Labels]) -> set[
     for sentence, label in zip(sentences, labels, strict=True):
         chances.setdefault(sentence.line, []).append(label.kinds["heading"])
     return {line for line, own in chances.items() if mean(own) > 1 / 2}
+
+
+def _in_their_columns(sentences: Sequence[Sentence], labels: Sequence[Labels]) -> list[Labels]:
+    """In a column that is mostly for the actor, what reads like a fact is a direction too."""
+    columns: dict[tuple[int, str], list[float]] = defaultdict(list)
+    for one, label in zip(sentences, labels, strict=True):
+        columns[one.table, one.column].append(label.kinds["manner"] + label.kinds["cue"])
+    return [
+        replace(label, kinds={**label.kinds, "fact": 0.0, "manner": label.kinds["manner"] + label.kinds["fact"]})
+        if one.column and len(own := columns[one.table, one.column]) > 1 and mean(own) > _ANSWER
+        else label
+        for one, label in zip(sentences, labels, strict=True)
+    ]
 
 
 def _blocks(sentences: Sequence[Sentence], labels: Sequence[Labels]) -> Iterator[_Block]:
@@ -128,7 +144,8 @@ def _kind(
 ) -> tuple[SentenceKind, bool]:
     """Its kind, and whether it is in doubt."""
     chances, (name, value) = dict(label.kinds), split_label(sentence.text)
-    if name and value and not (sentence.layout.set_off or (sentence.layout.in_table and chances["heading"] > _SURE)):
+    heads = chances["heading"] > (_ANSWER if sentence.line == sentence.table else _SURE)
+    if name and value and not (sentence.layout.set_off or (sentence.layout.in_table and heads)):
         chances["heading"] = 0.0  # it has a value, which must go somewhere
     if name and any(span.kind == "setting" and span.text == value for span in label.spans):
         return "door", False
@@ -150,8 +167,8 @@ def _kind(
         return "note", False
     if _ITEM.fullmatch(sentence.text):
         return "checklist", False
-    if kind == "heading":
-        return kind, False
+    if kind in ("heading", "cue") and (kind == "heading" or not label.spans or sentence.column):
+        return kind, False  # neither is ever said or shown
     total = sum(chances.values()) - chances["heading"]
     shares = [sum(chances[one] for one in owner) / total for owner in _OWNERS]
     if kind in _OWNERS[0]:  # what the student is told at the door is no secret from the patient
@@ -165,6 +182,7 @@ def _kind(
         if second is not None and second < len(_OWNERS) - 1:
             theirs = doubted = False
     kind = _likeliest(chances, _OWNERS[-1] if theirs else _OWNERS[shares[1] > shares[0]])
+    doubted |= not theirs and min(shares[:2]) > _SAFE and (chances["fact"] > _SAFE) and chances["manner"] > _SAFE
     # What a student is shown must be more than the likeliest of the examiner's kinds.
     shown = (sum(chances[one] for one in STUDENTS) + chances["tests"] * (kind == "result")) / total
     if doubted or (kind in STUDENTS and shown < _SHOWN and not (before and before.kind == kind)):

@@ -9,7 +9,7 @@ from bedside.patient.reader import Labels
 
 # The chance past which a fact is hidden: with no cue, near one, and directly under one.
 _ALONE, _NEAR, _UNDER = 0.75, 0.4, 0.1
-_EVEN = 0.5
+_PARTLY, _EVEN = 0.2, 0.5
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,12 @@ class _Cue:
     def hides(self) -> bool:
         return _hidden(self.label) > _EVEN
 
+    @property
+    def directs(self) -> bool:
+        """Whether it says when to tell, if also how: "Hold back until she warms to you, and look away"."""
+        kind = self.sentence.kind
+        return kind == "cue" or (kind in ("manner", "note") and self.hides and self.label.kinds["cue"] > _PARTLY)
+
 
 def with_reveals(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iterator[Placed]:
     section: _Cue | None = None  # the heading, or the cue that opens a line, which is in force
@@ -28,13 +34,13 @@ def with_reveals(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iterator
     paragraphs = 0  # since the section began
     cues = [_Cue(*pair) for pair in zip(placed, labels, strict=True)]
     for at, (one, label) in enumerate(zip(placed, labels, strict=True)):
-        layout, own = one.sentence.layout, bool(one.marked("if")) or one.kind == "cue"
+        layout, own = one.sentence.layout, bool(one.marked("if")) or cues[at].directs
         line, paragraphs = None if layout.opens_line else line, paragraphs + layout.opens_paragraph
         names_columns = one.kind == "heading" and layout.in_table and not layout.set_off and not cues[at].hides
-        if (one.kind == "heading" and not names_columns) or (one.kind == "cue" and layout.opens_line):
+        if (one.kind == "heading" and not names_columns) or (cues[at].directs and layout.opens_line):
             section, paragraphs = cues[at] if own or cues[at].hides or one.marked("about") else None, 0
         later = [cue for cue in cues[at + 1 : at + 9] if cue.sentence.sentence.line == one.sentence.line]
-        after = next((cue for cue in later if cue.sentence.kind == "cue"), None)
+        after = next((cue for cue in later if cue.directs), None)
         if after and (after.sentence.sentence.column or (after is later[0] and not _leads_on(label, later))):
             cue, least = after, 0.0  # it is there for this very row or sentence
         elif near := cues[at] if own else line or after:
@@ -49,6 +55,7 @@ def with_reveals(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iterator
         subjects = tuple(subject for subject in about if len(subject) > 3 or subject.isupper())
         line = cues[at] if own or (one.kind == "reaction" and subjects) else line
         one = replace(one, reveal=reveal, about=subjects * (one.kind == "reaction" or reveal in ("asked", "trust")))
+        one = replace(one, uncued=least == _ALONE and reveal == "asked")
         yield replace(one, heading="") if section and section.sentence.kind == "heading" else one
 
 

@@ -29,7 +29,10 @@ class Story:
     def take(self, one: Placed, question: str = "") -> None:
         """`question` is the doctor's, where the script gives one and its answer."""
         if one.kind == "fact":
+            first = len(self.draft.parts["facts"])
             self._fact(one, question)
+            for fact in self.draft.parts["facts"][first:] if one.uncued else ():
+                self.draft.doubt(one, "reveal", fact["text"])
         elif one.kind == "opening":
             self._opening(one)
         elif one.kind in ("question", "reaction") and (lines := self._spoken(one)):
@@ -42,7 +45,8 @@ class Story:
         elif one.kind == "cue":
             self.draft.note(one)
         else:
-            self.draft.write(one, "patient", "attitude", as_sentence(one.text))
+            text = one.text.removeprefix(f"{one.sentence.column}: ")
+            self.draft.write(one, "patient", "attitude", as_sentence(text))
             if one.kind == "question":
                 self.draft.warn(one, "unspoken")
 
@@ -79,9 +83,9 @@ class Story:
                 and label.lower() not in map(str.lower, about)
             ):
                 about.append(label.lower())
-            self.add_fact(one, one.text, wording=said, **fields)
+            self.add_fact(one, f"{question} {one.text}".strip(), wording=said, **fields)
         else:  # a direction is never speech, so it is left out of a text that may be said as it stands
-            bare, short = value if question else told, len(value.split()) <= _BARE
+            bare, short = value if question else told, len(value.split()) <= (_FRAGMENT if question else _BARE)
             self.add_fact(one, as_sentence(f"{under.rstrip('?')}: {bare}" if under and short else bare), **fields)
 
     def _hidden_in_line(self, one: Placed) -> str | None:

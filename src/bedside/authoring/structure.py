@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from bedside.authoring.lines import paragraphs
 from bedside.authoring.prose import ENDED, TICK, as_sentence, items, masked, split_label, split_sentences
-from bedside.authoring.tables import Passage, passages
+from bedside.authoring.tables import UNANSWERED, Passage, passages
 from bedside.cases.schema import Language
 from bedside.patient.details import words_of
 from bedside.patient.reader import Layout
@@ -89,9 +89,11 @@ def _statements(text: str, language: Language, ticked: bool, denied: bool) -> It
             listed = split_sentences(value)
             for at, sentence in enumerate(listed):
                 plain = known.negators.isdisjoint(words(sentence)[:2]) and (denied or not at)
-                yield from (
-                    (f"{item[0].upper()}{item[1:]}: {known.no}" for item in items(sentence)) if plain else [sentence]
-                )
+                for item in items(sentence) if plain else ():
+                    # "Your voice is unchanged" may be the denial itself, so it is left for the teacher.
+                    clause = item[0].isupper() and len(said := words(item)) > 3 and said[0] in known.small
+                    yield f"{item[0].upper()}{item[1:]}: {UNANSWERED if clause else known.no}"
+                yield from () if plain else [sentence]
         elif label and value.rstrip(".") in (known.yes[0].upper(), "N"):
             yield f"{label}: {known.no if value[0] == 'N' else known.yes}"
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Literal
 
 from bedside.authoring.checker.finding import Finding, Line, listed, spoken
@@ -13,7 +14,7 @@ from bedside.patient.reader import Reader
 from bedside.patient.text import words
 
 Fault = Literal["contradiction", "drift", "giveaway"]
-_BEARS = 0.3  # the reader's chance that one line is about what another says
+_CLOSE = 2  # the two lines' places in each other's ranking, added up
 _MOST_LINES = 200  # of each kind, so that a huge case takes minutes and not hours
 _WORDS = 60
 
@@ -35,22 +36,34 @@ def suspicions(case: Case, reader: Reader) -> list[Suspicion]:
 
 def at_fault(fault: Fault, one: str, other: str, language: Language, chat: Chat) -> bool:
     """Raises ModelError or YieldedError."""
-    question = listed(f"words/{language}")["judge"][fault]
-    prompt = closed_question(question, True, {"one": clipped(one, _WORDS), "other": clipped(other, _WORDS)})
-    return chat.chances(prompt)[-1] >= float(question["sure"])
+    one, other = clipped(one, _WORDS), clipped(other, _WORDS)
+
+    def holds(name: str, one: str, other: str) -> bool:
+        question = listed(f"words/{language}")["judge"][name]
+        return chat.chances(closed_question(question, True, {"one": one, "other": other}))[-1] >= float(
+            question["sure"]
+        )
+
+    if fault == "giveaway" and not holds("illness", one, other):
+        return False
+    # A small model's false alarm seldom survives a change of order.
+    return holds(fault, one, other) and (fault != "contradiction" or holds(fault, other, one))
 
 
 def _contradictions(case: Case, reader: Reader) -> Iterator[Suspicion]:
-    """Each line is read as a doctor's recap, to find the line that it would be checked against."""
+    """Each line is read as a doctor's recap. Two that would be checked against each other are put to the model."""
     lines = [line for line, _ in spoken(case)][:_MOST_LINES]
-    texts, pairs = tuple(line.text for line in lines), set[tuple[int, int]]()
-    for at, text in enumerate(texts):
-        others = [place for place in range(len(texts)) if words(texts[place]) != words(text)]
-        for part in reader.read_turn(clipped(text, _WORDS), ("", ""), texts, ()) if others else ():
-            best = max(others, key=part.relevance.__getitem__)
-            pairs |= {(min(at, best), max(at, best))} if part.relevance[best] >= _BEARS else set()
-    for one, other in ((lines[first], lines[second]) for first, second in sorted(pairs)):
-        yield Suspicion("contradiction", one.text, other.text, Finding("contradiction", True, lines=(one, other)))
+    texts, ranked = tuple(line.text for line in lines), list[list[int]]()
+    for text in texts:
+        parts = reader.read_turn(clipped(text, _WORDS), ("", ""), texts, ())
+        others = {
+            at: max((part.relevance[at] for part in parts), default=0) for at in range(len(texts)) if texts[at] != text
+        }
+        ranked.append(sorted(others, key=others.__getitem__, reverse=True))
+    for first, second in combinations(range(len(lines)), 2):
+        if second in ranked[first] and ranked[first].index(second) + ranked[second].index(first) <= _CLOSE:
+            one, other = lines[first], lines[second]
+            yield Suspicion("contradiction", one.text, other.text, Finding("contradiction", True, lines=(one, other)))
 
 
 def _giveaways(case: Case) -> Iterator[Suspicion]:

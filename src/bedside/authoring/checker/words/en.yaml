@@ -45,19 +45,19 @@ suggest:
 # Closed questions about two lines. The last choice is the fault, and is reported at a chance of `sure` or more.
 judge:
   contradiction:
-    system: One patient says two things. Say whether both can be true (compatible), or one makes the other false (contradiction). Reply with one word.
-    ask: "A: {one}\nB: {other}"
-    choices: [compatible, contradiction]
-    sure: 0.98
+    system: You check a patient's history for mistakes. Two statements are given. Most pairs are simply different facts, about different symptoms, times or people. Say impossible only if one person could not truthfully say both on the same day; otherwise say possible.
+    ask: "A: {one}\nB: {other}\nBoth true?"
+    choices: [possible, impossible]
+    sure: 0.8
     examples:
-      - {one: The rash itches at night., other: It's on my wrists., answer: compatible}
-      - {one: I have no pets., other: My cat sleeps on my bed., answer: contradiction}
-      - {one: I used to play squash., other: I don't do any sport now., answer: compatible}
-      - {one: My aunt has gout., other: I've never had gout., answer: compatible}
-      - {one: The itch began on Monday., other: I've had the itch for two years., answer: contradiction}
-      - {one: I haven't had earache., other: My throat is sore., answer: compatible}
-      - {one: I sleep right through every night., other: The itch wakes me several times a night., answer: contradiction}
-      - {one: Heat makes it worse., other: Ice eases it., answer: compatible}
+      - {one: The rash itches at night., other: It's on my wrists., answer: possible}
+      - {one: I have no pets., other: My cat sleeps on my bed., answer: impossible}
+      - {one: I used to play squash., other: I don't do any sport now., answer: possible}
+      - {one: My aunt has gout., other: I've never had gout., answer: possible}
+      - {one: The itch began on Monday., other: I've had the itch for two years., answer: impossible}
+      - {one: I haven't had earache., other: My throat is sore., answer: possible}
+      - {one: I sleep right through every night., other: The itch wakes me several times a night., answer: impossible}
+      - {one: Heat makes it worse., other: Ice eases it., answer: possible}
   drift:
     system: A line of a clinical script was put into a patient's words. Say whether they tell the same fact (same), or a detail has changed (changed). Reply with one word.
     ask: "Script: {one}\nPatient: {other}"
@@ -72,11 +72,25 @@ judge:
       - {one: Allopurinol 100 mg daily, other: I take 100 mg of colchicine a day., answer: changed}
       - {one: She is a cook and lodges with Sam., other: "I'm a cook, and I lodge with Sam.", answer: same}
       - {one: Swims twice a month, other: I swim twice a day., answer: changed}
+  illness:  # asked first, and without the diagnosis, which would make its symptoms look like its name
+    system: Say whether a sentence holds the name of a disease or diagnosis, lay or medical (disease), or only symptoms, complaints or other things (other). Reply with one word.
+    ask: "{other}"
+    choices: [other, disease]
+    sure: 0.5
+    examples:
+      - {other: I have itchy blisters all over., answer: other}
+      - {other: It's chickenpox., answer: disease}
+      - {other: Fatty food gives me a pain under the ribs., answer: other}
+      - {other: A cook with gallstones, answer: disease}
+      - {other: Fever and a rash, answer: other}
+      - {other: "Case 2: TB in a student", answer: disease}
+      - {other: I've got a slipped disc., answer: disease}
+      - {other: My ear is red and it throbs all night., answer: other}
   giveaway:
     system: Say whether a sentence calls the given illness by any name, lay or medical (named), or only describes symptoms or other things (unnamed). Reply with one word.
     ask: "Illness: {one}\nSentence: {other}"
     choices: [unnamed, named]
-    sure: 0.98
+    sure: 0.3
     examples:
       - {one: Varicella, other: I have itchy blisters all over., answer: unnamed}
       - {one: Varicella, other: It's chickenpox., answer: named}

@@ -45,19 +45,19 @@ suggest:
 # Closed questions about two lines. The last choice is the fault, and is reported at a chance of `sure` or more.
 judge:
   contradiction:
-    system: Un mismo paciente dice dos cosas. Di si las dos pueden ser ciertas (compatibles) o si una hace falsa la otra (contradicción). Responde con una palabra.
-    ask: "A: {one}\nB: {other}"
-    choices: [compatibles, contradicción]
-    sure: 0.98
+    system: Buscas errores en la historia de un paciente. Se dan dos frases. Casi siempre son datos distintos, sobre síntomas, épocas o personas diferentes. Di imposible solo si una misma persona no podría decir las dos con verdad el mismo día; si no, di posible.
+    ask: "A: {one}\nB: {other}\n¿Las dos ciertas?"
+    choices: [posible, imposible]
+    sure: 0.93
     examples:
-      - {one: Las ronchas pican de noche., other: Las tengo en las muñecas., answer: compatibles}
-      - {one: No tengo animales., other: Mi gato duerme en mi cama., answer: contradicción}
-      - {one: Antes jugaba al tenis., other: Ahora no hago deporte., answer: compatibles}
-      - {one: Mi tía tiene gota., other: Nunca he tenido gota., answer: compatibles}
-      - {one: El picor empezó el lunes., other: Llevo dos años con el picor., answer: contradicción}
-      - {one: No me duelen los oídos., other: Me duele la garganta., answer: compatibles}
-      - {one: Duermo de un tirón todas las noches., other: El picor me despierta varias veces cada noche., answer: contradicción}
-      - {one: Empeora con el calor., other: Se calma con hielo., answer: compatibles}
+      - {one: Las ronchas pican de noche., other: Las tengo en las muñecas., answer: posible}
+      - {one: No tengo animales., other: Mi gato duerme en mi cama., answer: imposible}
+      - {one: Antes jugaba al tenis., other: Ahora no hago deporte., answer: posible}
+      - {one: Mi tía tiene gota., other: Nunca he tenido gota., answer: posible}
+      - {one: El picor empezó el lunes., other: Llevo dos años con el picor., answer: imposible}
+      - {one: No me duelen los oídos., other: Me duele la garganta., answer: posible}
+      - {one: Duermo de un tirón todas las noches., other: El picor me despierta varias veces cada noche., answer: imposible}
+      - {one: Empeora con el calor., other: Se calma con hielo., answer: posible}
   drift:
     system: Una línea de un guion clínico se ha puesto en palabras del paciente. Di si cuentan el mismo dato (igual) o si ha cambiado algún detalle (distinto). Responde con una palabra.
     ask: "Guion: {one}\nPaciente: {other}"
@@ -72,11 +72,25 @@ judge:
       - {one: Alopurinol 100 mg al día, other: Tomo 100 mg de colchicina al día., answer: distinto}
       - {one: Es cocinera y vive con Sara., other: Soy cocinera y vivo con Sara., answer: igual}
       - {one: Nada dos veces al mes, other: Nado dos veces al día., answer: distinto}
+  illness:  # asked first, and without the diagnosis, which would make its symptoms look like its name
+    system: Di si una frase contiene el nombre de una enfermedad o un diagnóstico, popular o médico (enfermedad), o solo síntomas, molestias u otras cosas (otro). Responde con una palabra.
+    ask: "{other}"
+    choices: [otro, enfermedad]
+    sure: 0.5
+    examples:
+      - {other: Tengo la cara hinchada y fiebre., answer: otro}
+      - {other: Es la varicela., answer: enfermedad}
+      - {other: La grasa me da dolor bajo las costillas., answer: otro}
+      - {other: Una cocinera con sarna, answer: enfermedad}
+      - {other: Fiebre y ronchas, answer: otro}
+      - {other: "Caso 2: TBC en un estudiante", answer: enfermedad}
+      - {other: Tengo una hernia de disco., answer: enfermedad}
+      - {other: Tengo la oreja roja y me late toda la noche., answer: otro}
   giveaway:
     system: Di si una frase llama a la enfermedad dada por algún nombre, popular o médico (nombrada), o si solo describe síntomas u otras cosas (ausente). Responde con una palabra.
     ask: "Enfermedad: {one}\nFrase: {other}"
     choices: [ausente, nombrada]
-    sure: 0.98
+    sure: 0.7
     examples:
       - {one: Parotiditis, other: Tengo la cara hinchada y fiebre., answer: ausente}
       - {one: Parotiditis, other: Son paperas., answer: nombrada}
