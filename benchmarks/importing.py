@@ -101,6 +101,7 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).with_name("documents") / "held_out")
     parser.add_argument("--model", help="reads one form of each script, in turn. The baseline, none, reads all three.")
     parser.add_argument("--out", type=Path, help="a folder for the documents, the cases and each miss")
+    parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
     pages, totals, misses = sorted(given.folder.glob("*.html")), dict[str, Counter[str]](), list[str]()
     with TemporaryDirectory() as scratch, Engines(Settings.from_environment(given.model)) as engines:
@@ -127,7 +128,11 @@ def main() -> None:
             same = {"scripts": 1, "scripts alike": facts[0] == facts[1] == facts[2], "facts": len(set.union(*facts))}
             totals.setdefault("three forms", Counter()).update(same | {"facts alike": len(set.intersection(*facts))})
             (folder / "misses.txt").write_text("\n".join(misses), "utf-8")
-    print(json.dumps({name: dict(sorted(counts.items())) for name, counts in totals.items()}, indent=1))
+    print(
+        json.dumps(
+            {name: dict(sorted(counts.items())) for name, counts in totals.items()}, indent=None if given.json else 1
+        )
+    )
 
 
 if __name__ == "__main__":

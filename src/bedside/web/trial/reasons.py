@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from bedside.authoring.checker.finding import Line, spoken
 from bedside.cases.schema import Case
 from bedside.patient.dialogue.understanding import understand
 from bedside.patient.knowledge import knowledge_of
@@ -60,16 +59,6 @@ def reasons(case: Case, earlier: Sequence[Turn], turn: Turn, reader: Reader) -> 
             chosen=chosen,
             runners_up=runners_up,
         )
-
-
-def lines_told(turn: Turn, case: Case) -> Iterator[Line]:
-    """The facts, the opening line and the rules that an answer came from."""
-    for line, entry in spoken(case):
-        if entry.id in turn.facts if entry.kind == "fact" else entry.line in turn.answer:
-            yield line
-    for at, rule in enumerate(case.rules):
-        if rule.id in turn.rules:
-            yield Line(("rules", at, "say"), rule.say)
 
 
 def _kind(asked: Asked) -> str:

@@ -38,8 +38,8 @@ from bedside.web.studio.access import draft_of
 from bedside.web.studio.form import place
 from bedside.web.studio.models import Conflict, Draft
 from bedside.web.studio.wording import spare_chat, worded
-from bedside.web.trial import mending
-from bedside.web.trial.reasons import lines_told, reasons
+from bedside.web.trial import mending, talk
+from bedside.web.trial.reasons import reasons
 
 MOST_TURNS = 60  # the page sends them all back with each question
 _CALLS = 4  # to the model, in one request
@@ -137,7 +137,7 @@ def try_it(request: HttpRequest, draft: Draft) -> HttpResponse:
     assert isinstance(step, Step)
     assert step.turn
     turn = step.turn
-    record = f"{_stamp(turn, case)} {turn.model_dump_json(exclude={'memories', 'rejected'})}"
+    record = talk.record_of(turn, case)
     context = {"turn": turn, "record": record, "trouble": trouble_in(turn), "causes": _causes(turn, case, draft.data)}
     context["reasons"] = list(reasons(patient.case, earlier, turn, models.reader))
     if "rehearsal" in request.POST:
@@ -175,14 +175,8 @@ def _causes(turn: Turn, case: Case, data: dict[str, Any]) -> list[dict[str, str]
     """The lines of the case that an answer came from, each as a field to correct."""
     return [
         {"path": "/".join(map(str, line.path)), "text": line.text, "seen": mending.stamp(data, line.path)}
-        for line in lines_told(turn, case)
+        for line in talk.lines_told(turn, case)
     ]
-
-
-def _stamp(turn: Turn, case: Case) -> str:
-    """Changes when what the turn told is corrected. A default answer may be overruled by any fact."""
-    told = case.facts if turn.improvised else [line.text for line in lines_told(turn, case)]
-    return sha256(repr(told).encode()).hexdigest()[:16]
 
 
 def _shown(finding: Finding, case: Case, data: dict[str, Any]) -> dict[str, Any]:
@@ -214,21 +208,12 @@ def _about(case: Case) -> dict[str, Any]:
 
 
 def _earlier(request: HttpRequest, case: Case) -> list[Turn]:
-    """Less the answers that have been corrected since, or the patient would keep to them."""
-    records = [record.partition(" ") for record in request.POST.getlist("turn")]
-    if len(records) >= MOST_TURNS:
+    if len(records := request.POST.getlist("turn")) >= MOST_TURNS:
         raise RefusedError(_("This talk is long enough. Start again to ask more."))
     try:
-        turns = [(stamp, Turn.model_validate_json(record)) for stamp, _space, record in records]
+        return talk.still_true(records, case)
     except ValidationError as error:
         raise RefusedError(_("The talk so far can’t be read. Start again.")) from error
-    known = knowledge_of(case).facts.keys()
-    whole = (
-        turn
-        for stamp, turn in turns
-        if stamp == _stamp(turn, case) and known >= set(turn.facts).union(*(asked.facts for asked in turn.asks))
-    )
-    return [turn.model_copy(update={"number": number}) for number, turn in enumerate(whole, 1)]
 
 
 def _text(request: HttpRequest, name: str) -> str:
