@@ -316,3 +316,54 @@ def test_a_diagnosis_that_is_left_blank_is_none():
 def test_a_worry_in_the_form_of_a_question_is_kept():
     case = story("Worried: could it be cancer?\nYou live alone.").case
     assert "cancer" in " ".join([speech(case), *case.plan.agenda])
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "For your information only (the patient does not know this): her ferritin is low.",
+        "\nWhat the SP must not reveal\n- That her ferritin is low",
+        "You are tired (the patient does not know that her ferritin is low).",
+        "\nINSTRUCTIONS TO THE STUDENT\nTake a history.\n\nWhat a good student will do\n- Check her ferritin",
+    ],
+)
+def test_what_is_for_staff_reaches_neither_patient_nor_door(lines):
+    case = story(lines).case
+    assert "ferritin" not in case.model_dump_json(include={"title", "patient", "door", "facts", "rules", "plan"})
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Information below is not to be volunteered\nYou snore.",
+        "\n## Information below is not to be volunteered\n## Work\nYou bake.\n## Sleep\nYou snore.",
+        "You snore (do not mention this unless asked).",
+        "You snore; do not mention this unless asked.",
+    ],
+)
+def test_what_is_not_to_be_volunteered_waits_to_be_asked_for(lines):
+    case = story(lines).case
+    assert (fact(case, "snore").reveal, re.findall("volunteer|mention", speech(case))) == ("asked", [])
+
+
+def test_a_template_that_begins_with_the_cases_title_has_each_field_in_its_place():
+    rows = {"Case title": "Postural hypotension", "Patient name": "Iris Bell", "Age": "79"}
+    rows |= {"Presenting complaint": "Dizziness", "History": "You are dizzy on standing.", "Medication": "Ramipril"}
+    rows |= {"Vital signs": "BP 140/85 lying, BP 110/70 standing"}
+    case = import_script("\n".join(f"| {label} | {value} |" for label, value in rows.items())).case
+    assert (case.patient.name, case.patient.age, case.title) == ("Iris Bell", 79, "Dizziness")
+    assert "hypotension" not in case.model_dump_json(include={"title", "patient", "door", "facts"})
+    assert all(reading in str([case.door.vitals, case.examination]) for reading in ("140/85", "110/70"))
+
+
+def test_a_column_for_the_actor_directs_and_hides_and_is_never_said():
+    rows = ["Topic | What you say | Notes for the actor", "Dizziness | The room spins. | Sway a little."]
+    rows += ["Alcohol | You drink gin. | Only if asked.", "Work | You are a baker. | Look proud."]
+    case = story("\n".join(f"| {row} |" for row in rows)).case
+    assert ("Sway a little." in case.patient.attitude, "sway" in speech(case)) == (True, False)
+    assert [fact(case, part).reveal for part in ("spins", "gin", "baker")] == ["prompted", "asked", "prompted"]
+
+
+def test_a_mark_under_no_column_waits_for_the_teacher():
+    case = story("Weight loss\tX").case
+    assert ("weight" in speech(case), [doubt.why for doubt in case.undecided]) == (False, ["unanswered"])

@@ -37,6 +37,21 @@ def test_a_mark_under_no_is_a_denial(form):
         ("en", [["", "Yes", "No"], ["Rash", "X (since May)", ""]], ["Rash: yes, since May"]),
         ("en", [["", "Yes", "No"], ["Rash", "X", "X"], ["Itch", "", ""]], ["Rash: ?", "Itch: ?"]),
         ("en", [["", "Yes", "No"] * 2, ["Rash", "X", "", "Itch", "", "X"]], ["Rash: yes", "Itch: no"]),
+        ("en", [["", "Yes", "No"], ["Rash", "", "+"], ["Itch", "•", "-"]], ["Rash: no", "Itch: yes"]),
+        ("en", [["", "Yes", "No"], ["Rash", "", "Y"], ["Itch", "X", ""]], ["Rash: no", "Itch: yes"]),
+        ("en", [["Yes", "No", "Symptom"], ["☐", "☒", "Rash"], ["X", "", "Itch"]], ["Rash: no", "Itch: yes"]),
+        ("en", [["Rash", "☐ Yes", "☒ No"], ["Itch", "☒ Yes", "☐ No"]], ["Rash: No", "Itch: Yes"]),
+        ("es", [["Tos", "Sí ( )", "No (X)"], ["Asma", "Sí (X)", "No ( )"]], ["Tos: No", "Asma: Sí"]),
+        ("en", [["Symptom", "Present", "Notes"], ["Rash", "-", ""], ["Itch", "+", "-"]], ["Rash: no", "Itch: yes"]),
+        ("en", [["☐", "Rash"], ["☒", "Itch"]], ["Rash: no", "Itch: yes"]),
+        ("en", [["System", "Reports", "Denies"], ["Skin", "", "Rash, itch"]], ["Rash: no", "Itch: no"]),
+        ("en", [["System", "Present", "Absent"], ["Chest", "Cough.", "Wheeze"]], ["Chest: Cough.", "Wheeze: no"]),
+        (
+            "en",
+            [["Topic", "Say", "For the actor"], ["Walking", "", "Sway a little."]],
+            ["For the actor: Sway a little."],
+        ),
+        ("en", [["Item", "Done", "Not done", "Marks"], ["Greets", "☐", "☐", "1"]], ["Greets: 1 (Marks)"]),
         ("en", [["Rash", "✓"], ["Itch", "✗"]], ["Rash: yes", "Itch: no"]),
         (
             "en",
@@ -63,6 +78,22 @@ def test_each_cell_is_read_with_its_row_and_column(language, rows, sentences):
 def test_a_pasted_row_under_a_merged_cell_keeps_its_columns():
     text = "System\tSymptom\tYes\tNo\nSkin\tRash\tX\t\nItch\t\tX"
     assert [one.text for one in sentences_of(text, "en")][-2:] == ["Skin, Rash: yes", "Skin, Itch: no"]
+
+
+def test_marks_that_were_lined_up_with_the_tab_key_are_not_guessed():
+    found = sentences_of("Symptom\t\tYes\tNo\nFever\t\t\tX\nWeight loss\t\tX", "en")
+    assert [one.text for one in found][1:] == ["Fever: X", "Weight loss: X"]
+
+
+def test_two_lists_side_by_side_are_not_read_across():
+    assert said([["Reports", "Denies"], ["Cough", "Fever"]], headings={1})[1:] == ["Reports: Cough", "Fever: no"]
+    rows = [["Says", "Examiner"], ["I have a cough", "Cancer likely"], ["I am losing weight", "A red flag"]]
+    assert said(rows, headings={1})[1:3] == ["Says: I have a cough", "Examiner: Cancer likely"]
+
+
+def test_a_form_of_two_rows_runs_across_only_under_a_row_of_labels():
+    assert said([["Name", "Age"], ["Ana Ruiz", "58"]], headings={1}) == ["Name: Ana Ruiz", "Age: 58"]
+    assert said([["Name", "Ana Ruiz"], ["---", "---"], ["Age", "58"]], headings=()) == ["Name: Ana Ruiz", "Age: 58"]
 
 
 def test_a_first_row_is_a_header_only_if_the_reader_took_it_for_one():

@@ -36,9 +36,9 @@ def test_a_line_that_names_the_diagnosis_waits_in_the_notes():
     }
 
 
-def test_what_the_teacher_asked_for_and_did_not_get_is_in_doubt():
-    case = drafted(f"{BRIEF} He takes warfarin 7 mg.")
-    assert [(doubt.text, doubt.why) for doubt in case.undecided] == [("He takes warfarin 7 mg.", "brief")]
+@pytest.mark.parametrize("wish", ["He takes warfarin 7 mg.", "The left wrist itches.", "No hay fever.", "He smokes."])
+def test_what_the_teacher_asked_for_and_did_not_get_is_in_doubt(wish):
+    assert [(doubt.text, doubt.why) for doubt in drafted(f"{BRIEF} {wish}").undecided] == [(wish, "brief")]
 
 
 def test_a_small_child_comes_with_a_parent():
@@ -77,6 +77,13 @@ def test_a_translation_that_changes_a_side_waits_beside_its_source():
     assert (twin.door.vitals, twin.review.by) == ({"TA": "120/80 mmHg"}, None)
 
 
+def test_a_twin_has_its_originals_lines_to_decide():
+    doubt = {"text": "She drinks.", "why": "reveal"}
+    case = case_of({"text": "She drinks.", "wording": "I drink."}, undecided=[doubt])
+    twin = twin_of(case, models_of(translator({"I drink.": "Bebo."}))).case
+    assert [(one.text, one.why) for one in twin.undecided] == [("Bebo.", "reveal")]
+
+
 @pytest.mark.parametrize(
     ("source", "said", "change"),
     [
@@ -84,6 +91,9 @@ def test_a_translation_that_changes_a_side_waits_beside_its_source():
         ("I take it once a day.", "Lo tomo una vez al día.", None),
         ("It began three days ago.", "Empezó hace tres semanas.", "number"),
         ("It began a week ago.", "Empezó hace un mes.", "number"),
+        ("I take 5 mg at noon and 10 mg at night.", "Tomo 10 mg a mediodía y 5 mg de noche.", "number"),
+        ("It moved from the left to the right.", "Pasó de la derecha a la izquierda.", "side"),
+        ("I have no fever, but I cough.", "Tengo fiebre, pero no toso.", "negation"),
         ("I take 5 mg.", "Tomo 50 mg.", "number"),
         ("I have never coughed up blood.", "He tosido sangre.", "negation"),
         ("My left arm aches.", "Me duele el brazo.", "side"),

@@ -133,3 +133,23 @@ def test_an_incomplete_draft_can_be_reviewed_but_not_published(client):
 @pytest.mark.parametrize("name", shipped())
 def test_a_shipped_case_has_nothing_to_decide(name):
     assert Draft.begin(None, shipped()[name].model_dump(mode="json", exclude_defaults=True)).undecided() == []
+
+
+def test_a_diagnosis_that_was_let_stand_in_one_place_is_in_doubt_in_another(client):
+    facts = [{"id": "a", "text": "Gout", "wording": "My GP says it's gout."}]
+    reviewer = Reviewer(client, CONTENT | {"facts": facts, "checklist": []})
+    assert "My GP says" in reviewer.page()
+    reviewer.move("Gout", "keep")
+    found = [{"name": "Toe", "finding": "Typical of gout"}]
+    reviewer.draft.change(reviewer.draft.data | {"title": "Gout", "examination": found}, reviewer.draft.revision)
+    assert [line.path for line, _ in reviewer.draft.undecided()] == [("title",), ("examination", 0)]
+
+
+def test_two_doubts_in_the_same_words_are_decided_one_at_a_time(client):
+    doubts = [{"text": "Yes.", "why": "owner", "source": source} for source in ("Smoke?", "Drink?")]
+    reviewer = Reviewer(client, CONTENT | {"notes": ["Yes.", "Yes."], "undecided": doubts})
+    assert [doubt.source for doubt in reviewer.move("Yes.", "keep").undecided] == ["Drink?"]
+
+
+def test_what_goes_on_from_a_secret_is_hidden_with_it(reviewer):
+    assert [fact.reveal for fact in reviewer.move("My toe hurts.", "trust").facts] == ["trust", "trust"]

@@ -7,6 +7,7 @@ from itertools import groupby
 from math import isclose
 
 from bedside.authoring.placing import Placed
+from bedside.authoring.prose import UNANSWERED
 from bedside.cases.schema import MOST_WEIGHT, Language
 from bedside.patient.details import details
 
@@ -15,7 +16,6 @@ _MARKS = re.compile(
     r"(.*?\w.*?)(?:[:;?] | [-–—] | ?[(\[])[_ ]*(?:/ ?|0 ?[-–/] ?(?:1 ?[-–/] ?(?=\d))?)?(\d{1,3}(?:[.,]\d\d?)?)"
     r"(?: ?%| ?[^\W\d]{1,8}\.?)?[)\]]?(?: \([^()]*\))?\.?"
 )
-_NAME = 2  # words, of a total
 
 
 def with_marks(placed: Sequence[Placed], language: Language) -> list[Placed]:
@@ -36,9 +36,11 @@ def _weighed(lines: list[Placed], language: Language) -> list[Placed]:
     for at, (label, weight) in marked.items():
         one, unlike = lines[at], lines[at].kind in ("note", "heading")
         adds_up = any(isclose(weight, sum(given[start:])) for start in range(len(given) - 1))
-        last = at == max(marked) and len(label.split()) <= _NAME and weight > max(given, default=weight)
-        if (adds_up and (unlike or last)) or (unlike and weight > max(weights)):
+        greatest = adds_up and weight > max(given)
+        if (adds_up and unlike) or (unlike and weight > max(weights)) or (greatest and len(label.split()) == 1):
             lines[at] = replace(one, kind="note", doubted=False)
+        elif greatest and at == max(marked) and isclose(weight, sum(given)):  # "Right diagnosis: 3", or "Most marks: 3"
+            lines[at] = replace(one, kind="note", doubted=True)
         else:
             given.append(weight)
             marks = int(weight) if weight.is_integer() else weight
@@ -47,8 +49,12 @@ def _weighed(lines: list[Placed], language: Language) -> list[Placed]:
 
 
 def _marks(text: str, language: Language) -> tuple[str, float] | None:
-    match = _MARKS.fullmatch(text[:500])
-    if not match or details(text[match.end(1) :], language).amounts:  # "Asks about the fever (3 days)"
+    match = _MARKS.fullmatch(text[:500].replace(f": {UNANSWERED}; ", ": "))
+    if not match or details(match.string[match.end(1) :], language).amounts:  # "Asks about the fever (3 days)"
         return None
     weight = float(match[2].replace(",", "."))
-    return (match[1].strip(" .") + "?" * (text[match.end(1)] == "?"), weight) if 0 < weight <= MOST_WEIGHT else None
+    return (
+        (match[1].strip(" .") + "?" * (match.string[match.end(1)] == "?"), weight)
+        if 0 < weight <= MOST_WEIGHT
+        else None
+    )

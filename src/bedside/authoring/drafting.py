@@ -7,14 +7,15 @@ from bedside.authoring.examiner import vital_signs
 from bedside.authoring.identity import COMES_ALONE_AT, months_in
 from bedside.authoring.kept import kept_chat
 from bedside.authoring.messages import RefusalError, Remark
-from bedside.authoring.prose import as_sentence, items, split_label, split_sentences
+from bedside.authoring.prose import ENDED, as_sentence, items, split_label, split_sentences
 from bedside.authoring.review import Data, lines_of, move
 from bedside.authoring.script import Outcome, Progress
 from bedside.cases.schema import Case, Language
 from bedside.patient.details import details
-from bedside.patient.models import Message, ModelError, Models, Prompt
+from bedside.patient.models import Message, Models, Prompt
 from bedside.patient.prompts import reply_to
 from bedside.patient.text import data, fold, words
+from bedside.patient.wording import newly_denied
 
 MOST_BRIEF = 1500  # characters
 _TOKENS = 90
@@ -62,7 +63,7 @@ def _file(content: Data, step: Any, said: str, language: Language) -> None:
     if part == "facts":
         known = [words(fact["text"]) for fact in content["facts"]]
         whole = [
-            one for one in split_sentences(as_sentence(said) if len(said.split()) < 30 else said) if one[-1] in ".!"
+            one for one in split_sentences(as_sentence(said) if len(said.split()) < 30 else said) if ENDED.search(one)
         ]
         for text in (one for one in whole if words(one) not in known):
             fact = {"id": f"f{len(content['facts']) + 1}", "text": text, "section": step["section"]}
@@ -71,7 +72,7 @@ def _file(content: Data, step: Any, said: str, language: Language) -> None:
         found = (split_label(one.strip(" .")) for one in said.split(";"))
         content[part] += [{"name": as_sentence(name)[:-1], "finding": value} for name, value in found if name and value]
     elif key == "vitals":
-        content["door"][key] = dict(vital_signs(said))
+        content["door"][key] = dict(vital_signs(said) or (sign for item in items(said) for sign in vital_signs(item)))
     elif key in ("reasonable", "tests", "plan"):
         content["key"][key] = items(said)
     elif key == "sex":
@@ -88,13 +89,12 @@ def _checked(content: Data, brief: str, language: Language) -> Outcome:
     """What the teacher asked for and didn't get is pointed out, and what gives the answer away is taken out."""
     person, diagnosis = content["patient"], content["key"].get("diagnosis")
     if not (content["facts"] and {"name", "age"} <= person.keys()):
-        raise ModelError("failed", "The model wrote no name, age or history.")
-    written = details(" ".join([*(line.text for line in lines_of(content)), *map(str, person.values())]), language)
-    content["notes"], doubts = split_sentences(brief), []
-    for text in content["notes"]:
-        asked = details(text, language)
-        if not asked.numbers <= written.numbers or len(asked.stems & written.stems) < _KEPT * len(asked.stems):
-            doubts.append({"text": text, "why": "brief", "source": brief})
+        raise RefusalError("The brief", "no_draft")
+    lines = [*(line.text for line in lines_of(content)), " ".join(map(str, person.values()))]
+    content["notes"] = split_sentences(brief)
+    doubts = [
+        {"text": text, "why": "brief", "source": brief} for text in content["notes"] if not _kept(text, lines, language)
+    ]
     for line in reversed(list(lines_of(content))):  # so that each is still where it was
         seen = line.place in ("door", "opening") or (line.path[0] == "facts" and len(content["facts"]) > 1)
         if seen and names_diagnosis(line.text, diagnosis, language):
@@ -103,3 +103,13 @@ def _checked(content: Data, brief: str, language: Language) -> Outcome:
     content |= {"title": content["door"].get("complaint"), "review": {"status": "model_written"}, "undecided": doubts}
     warnings = tuple(Remark(f"doubt_{doubt['why']}", text=doubt["text"]) for doubt in doubts)
     return Outcome(Case.model_validate({"format": 1, "language": language} | content), warnings)
+
+
+def _kept(wish: str, lines: list[str], language: Language) -> bool:
+    """Whether the case holds a sentence of the brief: its numbers, its sides, its denials and most of its words."""
+    asked, written = details(wish, language), details(". ".join(lines), language)
+    if not (asked.numbers <= written.numbers and asked.sides <= written.sides):
+        return False
+    affirmed = any(newly_denied(wish, line, language) for line in lines)
+    denied = any(frozenset() < details(line, language).stems <= newly_denied(line, wish, language) for line in lines)
+    return not (affirmed or denied) and len(asked.stems & written.stems) >= _KEPT * len(asked.stems)

@@ -47,7 +47,7 @@ def paragraphs(script: str, language: Language) -> Iterator[list[Line]]:
                 in_comment = piece == "<!--"
             elif piece.strip() or not raw.strip():
                 _add(lines, number, piece, in_comment)
-    lines = _evenly_spaced(_rejoined(lines))
+    lines = _closed_up(_evenly_spaced(_rejoined(lines)))
     yield from (list(group) for filled, group in groupby(lines, lambda line: bool(line.text)) if filled)
 
 
@@ -90,6 +90,17 @@ def _evenly_spaced(lines: list[Line]) -> list[Line]:
     if len(prose) < _FEW or sum(prose) < _MOSTLY * len(prose):
         return lines
     return [line for before, line in pairwise([lines[0], *lines]) if line.text or before.cells]
+
+
+def _closed_up(lines: list[Line]) -> list[Line]:
+    """A blank line parts neither a list from the words that lead to it, nor one box from the next."""
+    kept: list[Line] = []
+    for line, after in zip(lines, [*lines[1:], *lines[-1:]], strict=True):
+        last = kept[-1].text if kept and not kept[-1].cells else ""
+        leads = last.endswith(":") or (last and kept[-1].layout.set_off and after.layout.bullet)
+        if line.text or not (leads or (TICK.match(last) and (TICK.match(after.text) or not after.text))):
+            kept.append(line)
+    return kept
 
 
 def _rejoined(lines: list[Line]) -> list[Line]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bedside.cases.schema import Language
 from bedside.patient.details import words_of
-from bedside.patient.text import fold, sentences
+from bedside.patient.text import fold, sentences, words
 
 QUOTATION = re.compile(r"""["“«„]([^"“”«»]{1,1500})["”»“]|(?<![\w.,!?])['‘]((?:[^'‘’]|\b['’]\b){2,600})['’](?!\w)""")
 ASIDE = re.compile(r"\([^()]{1,300}\)|\[[^\[\]]{1,300}\]")
@@ -14,8 +14,9 @@ _LABEL = re.compile(r"([^\W_][^:.!?\"|]{0,70}?\.?) ?(?::(?!//)(?:(?<!\d:)|(?!\d)
 BULLET = re.compile(r"[-*+–—o]\s+|-(?=[^\W\d])|[•·▪●○◦■➢►→\uf0a7\uf0b7]\s*")
 ENDED = re.compile(r"""[.!?…:]["”»')\]]*$""")
 # A box or a sign beside its item: ticked, crossed out, or empty.
-TICK = re.compile(r"([☒☑✓✔⊠]|\[[xX✓✔]\]|\((?:\+{1,3}|[xX])\))|(\([-–−]\)|[✗✘])|[☐□]|\[ ?\]|\( \)")
-MARK = re.compile(r"[xX×]\b|[☒☑✓✔⊠✗✘√●■×]\ufe0f?|[\[(][xX✓✔][\])]")  # in a table's cell
+TICK = re.compile(r"([☒☑✓✔⊠✅]|\[[xX✓✔]\]|\((?:\+{1,3}|[xX])\))|(\([-–−]\)|[✗✘❌])|[☐□]|\[ ?\]|\( \)")
+MARK = re.compile(r"[xX]\b|[☒☑✓✔⊠✗✘√●■×✅❌]\ufe0f?|[+*•]+$|[\[(][xX✓✔][\])]")  # in a table's cell
+UNANSWERED = "?"  # the value of an item that could be a yes or a no
 NUMBERING = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})+\.|\(?(?:\d{1,3}|[IVX]{1,4}|[a-h])(?:\)|\.-?)|[A-H][.)])\s+")
 
 
@@ -78,3 +79,10 @@ def yes_and_no(names: Sequence[str], language: Language) -> bool:
     known = words_of(language)
     pairs = ({fold(known.yes), known.no}, {known.yes[0], known.no[0]})
     return any({fold(one).strip(" ."), fold(other).strip(" .")} in pairs for one, other in pairwise(names))
+
+
+def denies(label: str, language: Language) -> bool:
+    """Whether a label or a heading says only that what it lists is absent."""
+    known, said = words_of(language), set(words(label))
+    bare = said - known.small - known.present
+    return len(bare) == 1 and bare <= known.negators and not label.endswith(".") and not re.search(r":.", label)

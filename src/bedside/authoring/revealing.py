@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bedside.authoring.placing import Placed
+from bedside.authoring.placing import EXAMINERS, Placed
 from bedside.cases.schema import Reveal
 from bedside.patient.reader import Labels
 
@@ -31,13 +31,18 @@ class _Cue:
 def with_reveals(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iterator[Placed]:
     section: _Cue | None = None  # the heading, or the cue that opens a line, which is in force
     line: _Cue | None = None  # the last sentence of this line that had a cue
-    paragraphs = 0  # since the section began
+    paragraphs, below = 0, False  # since the section began, and whether it reaches past headings
     cues = [_Cue(*pair) for pair in zip(placed, labels, strict=True)]
     for at, (one, label) in enumerate(zip(placed, labels, strict=True)):
         layout, own = one.sentence.layout, bool(one.marked("if")) or cues[at].directs
         line, paragraphs = None if layout.opens_line else line, paragraphs + layout.opens_paragraph
         names_columns = one.kind == "heading" and layout.in_table and not layout.set_off and not cues[at].hides
-        if (one.kind == "heading" and not names_columns) or (cues[at].directs and layout.opens_line):
+        # A cue with nothing under it but a heading covers the patient's sections from there on.
+        below = below or (one.kind == "heading" and section is cues[at - 1] and section.hides and not names_columns)
+        below = (
+            below and one.kind not in EXAMINERS and not (cues[at].directs or (cues[at].hides and one.kind == "heading"))
+        )
+        if (one.kind == "heading" and not (names_columns or below)) or (cues[at].directs and layout.opens_line):
             section, paragraphs = cues[at] if own or cues[at].hides or one.marked("about") else None, 0
         later = [cue for cue in cues[at + 1 : at + 9] if cue.sentence.sentence.line == one.sentence.line]
         after = next((cue for cue in later if cue.directs), None)
@@ -47,7 +52,7 @@ def with_reveals(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iterator
             cue, least = near, _UNDER if near is line else _NEAR
         elif section:
             sure = section.sentence.kind == "heading" and section.hides
-            cue, least = section, _NEAR if paragraphs else 0.0 if sure else _UNDER
+            cue, least = section, 0.0 if below or (sure and not paragraphs) else _NEAR if paragraphs else _UNDER
         else:
             cue, least = cues[at], _ALONE
         reveal = _reveal(label, cue, least)

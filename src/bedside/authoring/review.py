@@ -85,30 +85,40 @@ def undecided(data: Data, case: Case | None) -> list[tuple[Line, Data]]:
     lines, found = list(lines_of(data)), dict[Line, Data]()
     notes_first = sorted(lines, key=lambda line: line.place != "notes")
     for doubt in data.get("undecided", ()):  # one whose line was rewritten or removed is decided
-        found |= dict.fromkeys([one for one in notes_first if one.holds(doubt.get("text", ""))][:1], doubt)
+        if line := next((one for one in notes_first if one.holds(doubt.get("text", "")) and one not in found), None):
+            found[line] = doubt
     if case:
         confirmed = list(map(words, case.review.confirmed))
         paths = [finding.lines[0].path for finding in giveaways(case) if finding.matters]
         for line in lines:
             reported = any(path[: len(line.path)] == line.path[: len(path)] for path in paths)
-            if reported and words(line.text) not in confirmed and names_it(f"{line.text} {line.said}", case):
+            settled = words(f"{line.place}: {line.text}") in confirmed
+            if reported and not settled and names_it(f"{line.text} {line.said}", case):
                 found.setdefault(line, {"text": line.text, "why": "diagnosis"})
     return list(found.items())
 
 
-def decide(data: Data, line: Line, why: str) -> None:
-    data["undecided"] = [doubt for doubt in data.get("undecided", ()) if not line.holds(doubt.get("text", ""))]
-    if why == "diagnosis":
-        data.setdefault("review", {}).setdefault("confirmed", []).append(line.text)
+def decide(data: Data, doubt: Data, line: Line, place: Place) -> None:
+    """`place` is where the teacher wants the line."""
+    if doubt in data.get("undecided", ()):
+        data["undecided"].remove(doubt)
+    if doubt.get("why") == "diagnosis" and place not in ("notes", "checklist", "results"):
+        data.setdefault("review", {}).setdefault("confirmed", []).append(f"{place}: {line.text}")
 
 
 def move(data: Data, line: Line, to: Destination, text: str = "", wording: str = "") -> None:
     """`text` takes the place of the line's own. `wording` is for a line that becomes a fact."""
     if line.path[0] == "facts" and to in get_args(Reveal):
-        data["facts"][line.path[1]]["reveal"] = to
+        facts, moved = data["facts"], {data["facts"][line.path[1]].get("id")}
+        facts[line.path[1]]["reveal"] = to
+        for fact in facts if to in ("asked", "trust") else ():  # what goes on from a secret is as secret
+            if fact.get("follows") and fact["follows"] in moved and fact.get("reveal") != "trust":
+                fact["reveal"] = to
+                moved.add(fact.get("id"))
     elif to != line.place:
         _remove(data, line.path)
-        _put(data, text or line.text, to, wording)
+        unsaid = line.place == "rules" and line.said not in line.text
+        _put(data, text or (f"{line.text} {line.said}" if unsaid else line.text), to, wording)
 
 
 def new_id(entries: list[Data], letter: str) -> str:

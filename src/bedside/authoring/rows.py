@@ -16,7 +16,9 @@ def with_whole_rows(placed: Iterable[Placed]) -> list[Placed]:
     whole: list[Placed] = []
     for one in placed:
         (name, value), last = split_label(one.text), whole[-1] if whole else None
-        if not (last and one.sentence.column and name and one.kind in _JOINED and not one.doubted):
+        if not (
+            last and one.sentence.column and name == one.sentence.column and one.kind in _JOINED and not one.doubted
+        ):
             whole.append(one)
         elif (
             (last.kind, last.sentence.line, last.doubted) == (one.kind, one.sentence.line, False)
@@ -27,5 +29,5 @@ def with_whole_rows(placed: Iterable[Placed]) -> list[Placed]:
             reveal = max(last.reveal, one.reveal, key=_SECRECY.index)
             whole[-1] = replace(last.reading(text), reveal=reveal, about=last.about or one.about)
         else:  # the row's subject says more of it than the column's name
-            whole.append(one.reading(f"{(one.sentence.label or name).rstrip('?')}: {value}"))
+            whole.append(one.reading(f"{one.sentence.label.rstrip('?')}: {value}".removeprefix(": ")))
     return whole

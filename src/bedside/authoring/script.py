@@ -24,7 +24,7 @@ from bedside.patient.wording import Wordsmith
 _KNOWN = ("past", "family", "ideas")  # an illness that the patient has, or fears, may well be the answer
 _SAME = 0.6  # of two facts' words
 _FIELD = 10  # words
-_UNANSWERED = re.compile(r"(?:^|[:?] )[xX×?]\.?$")  # a mark under no column, or a row with no mark
+_UNANSWERED = re.compile(r"(?:^|[:?] )(?:[xX]|[^\w\s.]{1,2})\.?$")  # a mark under no column, or a row with no mark
 _SEEN = ("fact", "opening", "identity", "question", "manner", "door", "task", "vitals", "finding")
 
 Progress = Callable[[int, int], object]  # told how many lines are done, of how many

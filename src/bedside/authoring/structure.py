@@ -6,8 +6,18 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from bedside.authoring.lines import paragraphs
-from bedside.authoring.prose import ENDED, TICK, as_sentence, items, masked, split_label, split_sentences
-from bedside.authoring.tables import UNANSWERED, Passage, passages
+from bedside.authoring.prose import (
+    ENDED,
+    TICK,
+    UNANSWERED,
+    as_sentence,
+    denies,
+    items,
+    masked,
+    split_label,
+    split_sentences,
+)
+from bedside.authoring.tables import Passage, passages
 from bedside.cases.schema import Language
 from bedside.patient.details import words_of
 from bedside.patient.reader import Layout
@@ -37,7 +47,8 @@ def sentences_of(script: str, language: Language, headings: Collection[int] | No
         ticked = any(mark[1] or mark[2] for one in said for mark in TICK.finditer(one.line.text))
         first = len(found)
         for one, denied in zip(said, _under_a_denial(said, language, headings or ()), strict=True):
-            found += _sentences(one, list(_statements(one.line.text, language, ticked, denied)))
+            opens = not (one.column and found and found[-1].line == one.line.number)
+            found += _sentences(one, list(_statements(one.line.text, language, ticked, denied)), opens)
         found[first : first + 1] = [
             replace(one, layout=replace(one.layout, opens_paragraph=True)) for one in found[first : first + 1]
         ]
@@ -68,7 +79,7 @@ def _under_a_denial(said: list[Passage], language: Language, headings: Collectio
         first = first or shape
         denying = denying and shape == first and not (heads or split_label(line.text)[0])
         yield denying
-        if (heads or one is said[0]) and _denies(line.text, language):
+        if (heads or one is said[0]) and denies(line.text, language):
             denying, first = True, None
 
 
@@ -83,31 +94,32 @@ def _statements(text: str, language: Language, ticked: bool, denied: bool) -> It
     ):
         part = part.replace(":: ", ": ").strip(" |")
         label, value = split_label(part)
+        denying = denied or bool(value and label and denies(label, language) and not denies(value, language))
         if TICK.search(part):
-            yield from _ticks(part, language) if ticked else [TICK.sub("", part).strip()]
-        elif denied or (value and label and _denies(label, language) and not _denies(value, language)):
-            listed = split_sentences(value)
-            for at, sentence in enumerate(listed):
-                plain = known.negators.isdisjoint(words(sentence)[:2]) and (denied or not at)
-                for item in items(sentence) if plain else ():
-                    # "Your voice is unchanged" may be the denial itself, so it is left for the teacher.
-                    clause = item[0].isupper() and len(said := words(item)) > 3 and said[0] in known.small
-                    yield f"{item[0].upper()}{item[1:]}: {UNANSWERED if clause else known.no}"
-                yield from () if plain else [sentence]
+            yield from _ticks(part, language, denying) if ticked else [TICK.sub("", part).strip(" :,")]
+        elif denying:
+            yield from _denials(value, language, denied)
         elif label and value.rstrip(".") in (known.yes[0].upper(), "N"):
             yield f"{label}: {known.no if value[0] == 'N' else known.yes}"
         else:
             yield part
 
 
-def _denies(label: str, language: Language) -> bool:
-    """Whether a label or a heading says only that what it lists is absent."""
-    known, said = words_of(language), set(words(label))
-    bare = said - known.small - known.present
-    return len(bare) == 1 and bare <= known.negators and not label.endswith(".") and not re.search(r":.", label)
+def _denials(text: str, language: Language, whole: bool) -> Iterator[str]:
+    """Each item that is denied, as a no. `whole`: every sentence is a list of them, and not only the first."""
+    known = words_of(language)
+    for at, sentence in enumerate(split_sentences(text)):
+        listed = items(sentence) if known.negators.isdisjoint(words(sentence)[:2]) and (whole or not at) else []
+        turn = next((place for place, item in enumerate(listed) if known.contrasts & set(words(item)[:1])), len(listed))
+        for item in listed[:turn]:
+            # "Your voice is unchanged." may be the denial itself, or the story going on, so it is left for the teacher.
+            clause = item[0].isupper() and sentence.endswith(".") and len(listed) == 1 and len(words(item)) > 2
+            yield f"{item[0].upper()}{item[1:]}: {UNANSWERED if clause else known.no}"
+        if listed[turn:] or not listed:
+            yield as_sentence(", ".join(listed[turn:]).partition(" ")[2]) if listed else sentence
 
 
-def _ticks(text: str, language: Language) -> Iterator[str]:
+def _ticks(text: str, language: Language, denying: bool) -> Iterator[str]:
     known, marks = words_of(language), list(TICK.finditer(text))
     between = [text[one.end() : other.start() if other else None] for one, other in pairwise([*marks, None]) if one]
     head = text[: marks[0].start()]
@@ -123,22 +135,25 @@ def _ticks(text: str, language: Language) -> Iterator[str]:
         label = label or named[0].rpartition(" ")[0]
         yield from (f"{label}: {name.rpartition(' ')[2]}" for name, mark in zip(named, marks, strict=True) if mark[1])
         return
-    yield from [f"{label}:"] if label else []
+    yield from [f"{label}:"] if label and not denying else []
+    empty, marked = (UNANSWERED, known.no) if denying else (known.no, known.yes)
     for name, mark in zip(named, marks, strict=True):
         *before, item = split_sentences(name) or [""]
         yield from before
-        yield from [f"{item[0].upper()}{item[1:]}: {known.yes if mark[1] else known.no}"] if item else []
+        yield from (
+            [f"{item[0].upper()}{item[1:]}: {marked if mark[1] else known.no if mark[2] else empty}"] if item else []
+        )
     yield from [as_sentence(rest.strip(" ,;."))] if words(rest) else []
 
 
-def _sentences(passage: Passage, statements: list[str]) -> Iterator[Sentence]:
+def _sentences(passage: Passage, statements: list[str], opens_line: bool) -> Iterator[Sentence]:
     line, column = passage.line, passage.column
     split = [
         (text, split_label(one)[0] if at else "") for one in statements for at, text in enumerate(split_sentences(one))
     ]
     for at, (text, label) in enumerate(split):
         if re.search(r"\w", text):
-            opens, whole = not (at or column), len(split) == 1 and not column
+            opens, whole = opens_line and not at, len(split) == 1 and not column
             layout = replace(line.layout, opens_line=opens, whole_line=whole, capitals=text.isupper())
             label = passage.row or ("" if split_label(text)[0] else label)
             yield Sentence(line.number, text, layout, label, line.comment, table=passage.table, column=column)

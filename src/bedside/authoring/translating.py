@@ -8,7 +8,7 @@ from bedside.authoring.kept import kept_chat
 from bedside.authoring.messages import RefusalError, Remark
 from bedside.authoring.script import Outcome, Progress
 from bedside.cases.schema import Case, Language
-from bedside.patient.details import details, is_foreign
+from bedside.patient.details import details, in_order, is_foreign
 from bedside.patient.models import Chat, Models, Prompt
 from bedside.patient.prompts import reply_to, with_examples
 from bedside.patient.text import data, sentences
@@ -33,11 +33,13 @@ def twin_of(case: Case, models: Models, on_progress: Progress = lambda *_: None)
     language, content = other_than(case.language), case.model_dump(mode="json", exclude_defaults=True)
     if not (chat := kept_chat(models, "es")):  # any model that writes Spanish writes English
         raise RefusalError("The twin", "needs_chat")
+    pending = {doubt["text"]: doubt for doubt in content.pop("undecided", ())}
     for fact in content["facts"]:  # one line for each, since two translations of it could differ
-        fact["text"] = fact.pop("wording", fact["text"])
+        said = fact.pop("wording", fact["text"])
+        pending |= {said: pending[fact["text"]]} if fact["text"] in pending else {}
+        fact["text"] = said
     person = content["patient"]
     names = [(holder, holder.pop("name")) for holder in (person, person.get("carer", {})) if "name" in holder]
-    pending = {doubt["text"]: doubt for doubt in content.pop("undecided", ())}
     doubts, warnings, slots = list[dict[str, Any]](), list[str](), list(_slots(content))
     signs = content.get("door", {}).get("vitals", {})
 
@@ -47,7 +49,7 @@ def twin_of(case: Case, models: Models, on_progress: Progress = lambda *_: None)
             said = said or text
             doubts.append({"text": said, "why": "translation", "source": text})
             warnings.append(Remark("doubt_translation", text=said, source=text, what=what))
-        elif text in pending:
+        if text in pending:
             doubts.append(pending[text] | {"text": said})
         return said
 
@@ -92,12 +94,13 @@ def _translate(text: str, key: str, case: Case, chat: Chat) -> str:
 def altered(source: str, said: str, language: Language) -> Change | None:
     """What a translation out of `language` has lost or gained, if anything."""
     meant, told = details(source, language), details(said, other_than(language))
+    ours, theirs = in_order(source, language), in_order(said, other_than(language))
     # "A month" may be "al mes", so an amount counts as lost only where another has taken its place.
-    if meant.numbers != told.numbers or (meant.amounts - told.amounts and told.amounts - meant.amounts):
+    if ours.numbers != theirs.numbers or (meant.amounts - told.amounts and told.amounts - meant.amounts):
         return "number"
-    if meant.sides != told.sides:
+    if ours.sides != theirs.sides:
         return "side"
-    if meant.negative != told.negative:
+    if meant.negative != told.negative or (len(ours.denials) == len(theirs.denials) and ours.denials != theirs.denials):
         return "negation"
     lengths = sorted(len(text.split()) for text in (source, said))
     astray = not said or is_foreign(said, other_than(language)) or lengths[1] > 2 * lengths[0] + 3

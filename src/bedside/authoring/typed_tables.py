@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bedside.authoring.prose import BULLET, ENDED, MARK, NUMBERING, split_label, yes_and_no
+from bedside.authoring.prose import BULLET, ENDED, MARK, NUMBERING, TICK, split_label, yes_and_no
 from bedside.cases.schema import Language
 
 Rows = list[tuple[int, list[str]]]  # each with the place of its first line
@@ -51,7 +51,13 @@ def _tabbed(lines: Sequence[str], at: int) -> tuple[Rows, int] | None:
         else:
             break
         at += 1
-    return (list(_with_merged_cells(rows)), at) if len(rows) > 1 else None
+    if len(rows) < 2:
+        return None
+    # Tabs that were typed to line marks up reach a different stop from each word, so they don't say which column.
+    typed = "" in rows[0][1][1:-1] and any(MARK.fullmatch(cell.strip()) for _, cells in rows for cell in cells)
+    if typed:
+        return [(start, [" ".join(cells[:1]), " ".join(cells[1:])]) for start, cells in rows], at
+    return list(_with_merged_cells(rows)), at
 
 
 def _end_of_cell(lines: Sequence[str], at: int, width: int) -> int | None:
@@ -89,18 +95,20 @@ def _with_merged_cells(rows: Rows) -> Iterator[tuple[int, list[str]]]:
 def _spaced(lines: Sequence[str], at: int) -> tuple[Rows, int] | None:
     """Each cell goes to the column whose name it stands under."""
     header = list(_SPACED.finditer(lines[at].expandtabs()))
-    if len(header) < 3 or re.search(r"[:|.]", lines[at]):
+    if len(header) < 3 or re.search(r"[:|.]", lines[at]) or TICK.search(lines[at]):
         return None
     rows, end = [(at, [name[0] for name in header])], at + 1
     end += end < len(lines) and bool(re.fullmatch(r"[-=_ ]{3,}", lines[end]))
     while end < len(lines) and len(found := list(_SPACED.finditer(lines[end].expandtabs()))) > 1:
-        cells = [""] * len(header)
-        for cell in found:
-            gaps = [max(name.start() - cell.start(), cell.start() - name.end() + 1, 0) for name in header]
-            if gaps.count(min(gaps)) > 1 or cells[gaps.index(min(gaps))]:
-                return None
-            cells[gaps.index(min(gaps))] = cell[0]
-        rows.append((end, cells))
+        gaps = [
+            [max(name.start() - cell.start(), cell.start() - name.end() + 1, 0) for name in header] for cell in found
+        ]
+        columns = {
+            own.index(min(own)): cell[0] for own, cell in zip(gaps, found, strict=True) if own.count(min(own)) == 1
+        }
+        if len(columns) < len(found):
+            break
+        rows.append((end, [columns.get(column, "") for column in range(len(header))]))
         end += 1
     return (rows, end) if len(rows) > 1 else None
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import chain, pairwise
-from typing import get_args
+from itertools import chain, groupby, pairwise
+from typing import NamedTuple, get_args
 
 from bedside.cases.schema import Language
 from bedside.patient.text import WORD, data, fold, stem, words
@@ -77,6 +77,20 @@ def denied_in(text: str, language: Language, *, lists: bool) -> tuple[str, ...]:
             scope = [*after, *chain(*parts[place + 1 :] * lists)] if after else part[:at] or parts[place - 1]
             found.append(" ".join(scope))
     return tuple(found)
+
+
+class Order(NamedTuple):
+    numbers: list[float]
+    sides: list[str]
+    denials: list[bool]  # for each side of a "but"
+
+
+def in_order(text: str, language: Language) -> Order:
+    """What a translation must keep in its place: 5 mg in the morning and 10 at night."""
+    known = words_of(language)
+    numbers = [one for one in _with_numbers(words(text), known) if isinstance(one, float) and one != 1]
+    clauses = (list(run) for turns, run in groupby(words(text), known.contrasts.__contains__) if not turns)
+    return Order(numbers, list(_sides(text, known)), [not known.negators.isdisjoint(clause) for clause in clauses])
 
 
 def parts_of(text: str, language: Language) -> list[str]:

@@ -35,7 +35,11 @@ def giveaways(case: Case) -> Iterator[Finding]:
         Line(("patient", "opening"), case.patient.opening or ""),
         *(Line(("plan", "routine", at, "does"), habit.does) for at, habit in enumerate(case.plan.routine)),
     ]
-    for line in (*reach, *shown(case)):
+    found = [
+        *(Line(("door", "vitals", name), f"{name}: {reading}") for name, reading in case.door.vitals.items()),
+        *(Line(("examination", at, "finding"), one.finding) for at, one in enumerate(case.examination)),
+    ]
+    for line in (*reach, *shown(case), *found):
         if names_it(line.text, case):
             yield Finding("tells_diagnosis" if line in reach else "shows_diagnosis", True, diagnosis, (line,))
 

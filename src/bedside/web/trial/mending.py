@@ -12,7 +12,7 @@ from bedside.patient.text import words
 
 _REWORDABLE = re.compile(
     r"facts/\d+/(text|wording)|rules/\d+/(say|afterwards)|plan/(agenda/\d+|routine/\d+/does)|checklist/\d+/label"
-    r"|title|door/(complaint|task)|patient/(opening|attitude|carer/relation)|key/(diagnosis|summary)"
+    r"|examination/\d+/finding|title|door/(complaint|task|setting)|patient/(opening|attitude|carer/relation)|key/(diagnosis|summary)"
 )
 
 
@@ -56,10 +56,9 @@ def reword(data: Data, field: str, seen: str, text: str, word: Callable[[str], s
     except LookupError as error:
         raise GoneError from error
     if path[0] == "facts":  # a fact and its wording are one truth, so neither is left saying the old thing
-        holder |= {"text": text, "wording": word(text)}
-        holder["verbatim"] = bool(holder.get("verbatim") and path[2] == "wording")
-        for name in [name for name in ("wording", "verbatim") if not holder[name]]:
-            del holder[name]
+        had_one, holder["text"] = holder.pop("wording", None), text
+        if path[2] == "text" and had_one and not holder.get("verbatim") and (wording := word(text)):
+            holder["wording"] = wording
     elif path[0] == "rules":
         holder.pop("text", None)
 

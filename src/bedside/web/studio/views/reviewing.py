@@ -68,8 +68,8 @@ def _change(request: HttpRequest, draft: Draft) -> HttpResponse:
         if not line or request.POST.get("revision") != str(draft.revision):
             raise Conflict
         doubt = dict(draft.undecided()).get(line)
-        hidden = action in ("notes", "checklist") or (action == "keep" and line.place == "notes")
-        decide(data, line, "" if hidden or not doubt else doubt.get("why", ""))
+        if doubt:
+            decide(data, doubt, line, cast(Destination, action) if action in choices.DESTINATIONS else line.place)
         if action in ("yes", "no"):
             subject = split_label(line.text)[0] or line.text.rstrip("xX×?. ")
             text = f"{subject}: {getattr(words_of('es' if data.get('language') == 'es' else 'en'), action)}"

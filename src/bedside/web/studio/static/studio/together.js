@@ -10,7 +10,7 @@ const PAUSE = 1200; // after the last keystroke, before the model is asked
 export function keepTogether(row, fact) {
   const [text, wording] = ["text", "wording"].map((key) => row.querySelector(`[data-path$=".${key}"] textarea`));
   const note = element("p", { class: "notice info followed", role: "status" });
-  let edited, earlier, apart, timer;
+  let edited, earlier, timer;
 
   function write(control, key, value) {
     const index = get(["facts"]).indexOf(fact);
@@ -19,11 +19,11 @@ export function keepTogether(row, fact) {
   }
 
   function follow(source, control, key, value, message) {
-    if (apart) return;
     if (edited !== source) [edited, earlier] = [source, control.value];
     write(control, key, value);
     const putBack = () => {
-      apart = true; // the teacher has seen both, and wants them so
+      clearTimeout(timer);
+      edited = null;
       write(control, key, earlier);
       note.remove();
       control.focus();
@@ -44,7 +44,7 @@ export function keepTogether(row, fact) {
     // With no wording, the patient says the fact itself. So the old words are gone even if no model gives new ones.
     follow(text, wording, "wording", "", words.wordingFollowed);
     clearTimeout(timer);
-    if (!apart && (earlier || !fact.verbatim)) timer = setTimeout(reword, PAUSE);
+    if (!fact.verbatim) timer = setTimeout(reword, PAUSE);
   });
   wording.addEventListener("input", () => {
     clearTimeout(timer);
