@@ -3,7 +3,7 @@ from typer.testing import CliRunner
 
 from bedside.authoring.checker import contradictions, findings_of
 from bedside.authoring.checker.finding import listed
-from bedside.authoring.checker.rehearsal import Rehearsal
+from bedside.authoring.checker.probing import Probe
 from bedside.cases.files import save_case
 from bedside.cases.library import shipped
 from bedside.cases.schema import Case
@@ -35,7 +35,7 @@ def unsettled(case):
 
 
 def contradicted(case):
-    return [finding.kind for finding in contradictions.find(case, Rehearsal(case, reader()))]
+    return [finding.kind for finding in contradictions.find(case, Probe(case, reader()))]
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

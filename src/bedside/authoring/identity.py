@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, Literal
 
 from bedside.authoring.messages import Remark
-from bedside.authoring.placing import PATIENTS, Placed
+from bedside.authoring.placing import EXAMINERS, PATIENTS, Placed
 from bedside.authoring.prose import split_label
 from bedside.cases.schema import Carer, Language, Person
 from bedside.patient.details import details
@@ -98,6 +98,8 @@ def _ask(placed: Sequence[Placed], listed: Any, chat: Chat | None, question: str
 def _names(placed: Sequence[Placed]) -> list[str]:
     """Each person's fullest name, the likeliest to be the patient's first: the one beside the date of birth."""
     marked = [(one, name) for kind in ("name", "carer") for one in placed for name in one.marked(kind)]
+    # A title may hold only the diagnosis, and a credit its author.
+    marked = [pair for pair in marked if pair[0].kind not in EXAMINERS] or [pair for pair in marked if " " in pair[1]]
     marked.sort(key=lambda pair: pair[1][0].islower())  # the end of a place's name, most likely
     born = best(placed, "born") or "\0"
     names: list[str] = []

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import mean
 
-from bedside.authoring.prose import split_label
+from bedside.authoring.prose import ASIDE, split_label
 from bedside.authoring.structure import Sentence
 from bedside.cases.schema import Language, Reveal, Section
 from bedside.patient.models import Chat
-from bedside.patient.prompts import choose, clipped
+from bedside.patient.prompts import clipped, closed_question
 from bedside.patient.reader import Labels, SentenceKind, Span, SpanKind
 from bedside.patient.text import data
 
@@ -177,10 +177,12 @@ def _kind(
     doubted = shares[-1] < 1 - _SAFE if theirs else shares[-1] > (_SAFE if max(shares) > _SURE else _FAINT)
     doubted |= theirs and kind in EXAMINERS[2:6] and shares[-1] < _BEYOND_DOUBT and block.mostly(("fact",))
     # A small model tells the examiner's from the patient's, but not a direction from the story.
-    if chat and (doubted or (theirs and shares[-1] < _SURE)):
-        second = _second_opinion(sentence, before, language, chat)
-        if second is not None and second < len(_OWNERS) - 1:
-            theirs = doubted = False
+    if chat and doubted and not theirs:
+        doubted = sum(_second_opinion(sentence, before, language, chat)[:-1]) < _BEYOND_DOUBT
+    # Whoever puts a whole sentence in brackets is speaking to somebody else.
+    doubted |= (
+        kind == "fact" and bool(ASIDE.fullmatch(sentence.text)) and not any(one.kind == "if" for one in label.spans)
+    )
     kind = _likeliest(chances, _OWNERS[-1] if theirs else _OWNERS[shares[1] > shares[0]])
     doubted |= not theirs and min(shares[:2]) > _SAFE and (chances["fact"] > _SAFE) and chances["manner"] > _SAFE
     # What a student is shown must be more than the likeliest of the examiner's kinds.
@@ -190,11 +192,11 @@ def _kind(
     return kind, False
 
 
-def _second_opinion(sentence: Sentence, before: Placed | None, language: Language, chat: Chat) -> int | None:
+def _second_opinion(sentence: Sentence, before: Placed | None, language: Language, chat: Chat) -> Sequence[float]:
     heading, last = (before.heading, before.text) if before else ("", "")
     shown = {
         "heading": clipped(heading, 8) or "-",
         "before": clipped(last, 10) or "-",
         "line": clipped(sentence.text, 60),
     }
-    return choose(data("authoring.prompts", language)["whose"], chat, background=True, **shown)
+    return chat.chances(closed_question(data("authoring.prompts", language)["whose"], True, shown))

@@ -186,7 +186,7 @@ def _mark(text: str) -> re.Match[str] | None:
 
 def _joined(name: str, value: str) -> str:
     name = name.rstrip(": ")
-    between = " " if name.endswith(("?", ".")) and re.match(r"\W*[^\W\d]\w", value) else ": "
+    between = " " if name.endswith(("?", ".")) and re.match(r"\W*[^\W\d].", value) else ": "
     return f"{name}{between}{value}" if name and value else name or value
 
 
