@@ -28,7 +28,7 @@ def test_a_draft_is_a_whole_case_marked_as_a_models(language, brief, pulse):
 
 
 def test_a_line_that_names_the_diagnosis_waits_in_the_notes():
-    case = drafted(step6="Scabies", step9="It is scabies. It burns.")
+    case = drafted(step7="Scabies", step10="It is scabies. It burns.")
     assert "cabies" not in case.model_dump_json(include={"title", "door", "facts", "patient"})
     assert {(doubt.text, doubt.why) for doubt in case.undecided} == {
         ("Scabies", "diagnosis"),
@@ -41,8 +41,16 @@ def test_what_the_teacher_asked_for_and_did_not_get_is_in_doubt(wish):
     assert [(doubt.text, doubt.why) for doubt in drafted(f"{BRIEF} {wish}").undecided] == [(wish, "brief")]
 
 
+def test_a_denial_of_what_was_just_written_is_left_out():
+    case = drafted(step12="I've been coughing a bit.", step13="I haven't had a cough. I haven't had a rash.")
+    assert [fact.text for fact in case.facts if fact.section == "review"] == [
+        "I've been coughing a bit.",
+        "I haven't had a rash.",
+    ]
+
+
 def test_a_small_child_comes_with_a_parent():
-    person = drafted(step1="14 months").patient
+    person = drafted(step2="14 months").patient
     assert (person.age_months, person.carer.relation, person.occupation) == (14, "parent", None)
 
 
@@ -75,6 +83,12 @@ def test_a_translation_that_changes_a_side_waits_beside_its_source():
         (table[facts[0]["wording"]], facts[0]["wording"])
     ]
     assert (twin.door.vitals, twin.review.by) == ({"TA": "120/80 mmHg"}, None)
+
+
+def test_two_terms_that_are_translated_alike_are_in_doubt():
+    case = case_of("It burns.", key={"tests": ["Urinalysis", "Urine culture"]})
+    table = {"It burns.": "Me arde.", "Urinalysis": "Análisis de orina", "Urine culture": "Análisis de orina"}
+    assert [doubt.source for doubt in twin_of(case, models_of(translator(table))).case.undecided] == ["Urine culture"]
 
 
 def test_a_twin_has_its_originals_lines_to_decide():

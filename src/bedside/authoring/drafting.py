@@ -47,7 +47,7 @@ def draft_case(brief: str, language: Language, models: Models, on_progress: Prog
         prompt = Prompt((*fixed, *talk, asked), _TOKENS, choices=choices, background=True, aside=True, fixed=len(fixed))
         said = " ".join(reply_to(prompt, chat).strip().partition("\n\n")[0].replace("*", "").split()).strip('"“”«»')
         talk += [asked, Message("assistant", said or "-")]
-        if words(said):
+        if words(said) and step["to"]:
             _file(content, step, said, language)
     return _checked(content, brief, language)
 
@@ -61,11 +61,13 @@ def _asked(listed: Any, at: int, brief: str, carer: bool = False) -> Message:
 def _file(content: Data, step: Any, said: str, language: Language) -> None:
     part, _, key = step["to"].partition(".")
     if part == "facts":
-        known = [words(fact["text"]) for fact in content["facts"]]
+        known = [fact["text"] for fact in content["facts"]]
         whole = [
             one for one in split_sentences(as_sentence(said) if len(said.split()) < 30 else said) if ENDED.search(one)
         ]
-        for text in (one for one in whole if words(one) not in known):
+        for text in whole:  # less what repeats an earlier fact, or flatly denies one
+            if any(words(text) == words(other) or _denies(text, other, language) for other in known):
+                continue
             fact = {"id": f"f{len(content['facts']) + 1}", "text": text, "section": step["section"]}
             content["facts"].append(fact | {"reveal": step.get("reveal", "prompted")})
     elif part in ("examination", "results"):
@@ -111,5 +113,10 @@ def _kept(wish: str, lines: list[str], language: Language) -> bool:
     if not (asked.numbers <= written.numbers and asked.sides <= written.sides):
         return False
     affirmed = any(newly_denied(wish, line, language) for line in lines)
-    denied = any(frozenset() < details(line, language).stems <= newly_denied(line, wish, language) for line in lines)
+    denied = any(_denies(line, wish, language) for line in lines)
     return not (affirmed or denied) and len(asked.stems & written.stems) >= _KEPT * len(asked.stems)
+
+
+def _denies(text: str, other: str, language: Language) -> bool:
+    """Whether all that the text says is a denial of something that the other affirms."""
+    return frozenset() < details(text, language).stems <= newly_denied(text, other, language)

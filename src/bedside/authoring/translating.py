@@ -11,7 +11,7 @@ from bedside.cases.schema import Case, Language
 from bedside.patient.details import details, in_order, is_foreign
 from bedside.patient.models import Chat, Models, Prompt
 from bedside.patient.prompts import reply_to, with_examples
-from bedside.patient.text import data, sentences
+from bedside.patient.text import data, sentences, words
 from bedside.patient.wording import Change
 
 # The keys whose values are words. The rest are ids, choices, figures, names and credits, which a twin keeps.
@@ -21,6 +21,7 @@ _WORDS = {
     "synonyms", "reasonable", "must_not_miss", "tests", "plan", "summary", "notes",
 }  # fmt: skip
 _SPOKEN = frozenset(("opening", "text", "wording", "say", "afterwards", "agenda", "does"))
+_TERMS = frozenset(("name", "reasonable", "must_not_miss", "tests", "plan"))
 _AT_ONCE = 45  # words, past which a small model drops a clause
 
 
@@ -41,11 +42,14 @@ def twin_of(case: Case, models: Models, on_progress: Progress = lambda *_: None)
     person = content["patient"]
     names = [(holder, holder.pop("name")) for holder in (person, person.get("carer", {})) if "name" in holder]
     doubts, warnings, slots = list[dict[str, Any]](), list[str](), list(_slots(content))
+    sources: dict[str, str] = {}
     signs = content.get("door", {}).get("vitals", {})
 
     def translated(text: str, key: str) -> str:
         said = _translate(text, key, case, chat)
-        if what := altered(text, said, case.language):
+        # Two of the case's terms that come out as one can't both be right.
+        merged = key in _TERMS and words(sources.setdefault(said, text)) != words(text)
+        if what := altered(text, said, case.language) or ("meaning" if merged else None):
             said = said or text
             doubts.append({"text": said, "why": "translation", "source": text})
             warnings.append(Remark("doubt_translation", text=said, source=text, what=what))

@@ -90,7 +90,11 @@ def in_order(text: str, language: Language) -> Order:
     known = words_of(language)
     numbers = [one for one in _with_numbers(words(text), known) if isinstance(one, float) and one != 1]
     clauses = (list(run) for turns, run in groupby(words(text), known.contrasts.__contains__) if not turns)
-    return Order(numbers, list(_sides(text, known)), [not known.negators.isdisjoint(clause) for clause in clauses])
+    return Order(
+        numbers,
+        [side for side, _ in groupby(_sides(text, known))],
+        [not known.negators.isdisjoint(clause) for clause in clauses],
+    )
 
 
 def parts_of(text: str, language: Language) -> list[str]:

@@ -5,6 +5,8 @@ carer: "(The child's parent answers, about the child.)"
 brief: Man of 31, cook, scabies for five weeks. His flatmate itches too.
 steps:
   - {to: key.diagnosis, ask: Diagnosis, example: Scabies}
+  # Not kept: the story is more typical for having this in view.
+  - {to: "", ask: "The classic symptoms of this illness, all of which this patient has", example: "Intense itch, worse at night; small spots on hands and wrists; poor sleep; spots that bleed from scratching"}
   - {to: patient.age, ask: Patient's age, example: 31 years}
   - {to: patient.sex, ask: Sex, choices: [female, male], example: male}
   - {to: patient.name, ask: Full name, example: Tom Okafor}
@@ -15,8 +17,8 @@ steps:
   - {to: facts, section: complaint, ask: "Doctor: When and how did it start?", example: The itch began five weeks ago. It has slowly got worse.}
   - {to: facts, section: illness, ask: "Doctor: Describe it for me.", example: It's an itch between my fingers and on my wrists. There are little red spots.}
   - {to: facts, section: illness, ask: "Doctor: What makes it better or worse?", example: The itch is worse at night. Moisturiser hasn't helped.}
-  - {to: facts, section: review, reveal: asked, ask: "Doctor: What other symptoms have you noticed?", example: I'm sleeping badly. Some of the spots bleed.}
-  - {to: facts, section: review, reveal: asked, ask: "Three symptoms that the patient does not have, in their words", example: I haven't had a fever. I haven't lost weight. My skin isn't yellow.}
+  - {to: facts, section: review, reveal: asked, ask: "The rest of the classic symptoms, in the patient's words", example: I'm sleeping badly. Some of the spots bleed.}
+  - {to: facts, section: review, reveal: asked, ask: "Three symptoms of other illnesses, which the patient does not have, in their words", example: I haven't had a fever. I haven't lost weight. My skin isn't yellow.}
   - {to: facts, section: past, ask: "Doctor: What illnesses or operations have you had?", example: I get hay fever. I had my tonsils out at nine.}
   - {to: facts, section: drugs, ask: "Doctor: What medicines do you take?", example: I take cetirizine in summer.}
   - {to: facts, section: allergies, ask: "Doctor: Any allergies to medicines?", example: I'm not allergic to any medicines.}

@@ -5,6 +5,8 @@ carer: "(Responde su madre o su padre, hablando del niño o la niña.)"
 brief: Varón de 31 años, cocinero, sarna desde hace cinco semanas. A su compañero de piso también le pica.
 steps:
   - {to: key.diagnosis, ask: Diagnóstico, example: Sarna}
+  # Not kept: the story is more typical for having this in view.
+  - {to: "", ask: "Los síntomas clásicos de esta enfermedad, que este paciente tiene", example: "Picor intenso, peor de noche; granitos en manos y muñecas; mal sueño; lesiones que sangran al rascarse"}
   - {to: patient.age, ask: Edad del paciente, example: 31 años}
   - {to: patient.sex, ask: Sexo, choices: [mujer, varón], example: varón}
   - {to: patient.name, ask: Nombre y apellido, example: Tomás Ibarra}
@@ -15,8 +17,8 @@ steps:
   - {to: facts, section: complaint, ask: "Médico: ¿Cuándo y cómo empezó?", example: El picor empezó hace cinco semanas. Ha ido a peor poco a poco.}
   - {to: facts, section: illness, ask: "Médico: Descríbamelo.", example: Me pica entre los dedos y en las muñecas. Tengo unos granitos rojos.}
   - {to: facts, section: illness, ask: "Médico: ¿Con qué mejora o empeora?", example: El picor es peor de noche. La crema hidratante no me ha hecho nada.}
-  - {to: facts, section: review, reveal: asked, ask: "Médico: ¿Qué otros síntomas ha notado?", example: Duermo mal. Algunos granitos me sangran.}
-  - {to: facts, section: review, reveal: asked, ask: "Tres síntomas que el paciente no tiene, con sus palabras", example: No he tenido fiebre. No he perdido peso. No me he puesto amarillo.}
+  - {to: facts, section: review, reveal: asked, ask: "El resto de los síntomas clásicos, con las palabras del paciente", example: Duermo mal. Algunos granitos me sangran.}
+  - {to: facts, section: review, reveal: asked, ask: "Tres síntomas de otras enfermedades, que el paciente no tiene, con sus palabras", example: No he tenido fiebre. No he perdido peso. No me he puesto amarillo.}
   - {to: facts, section: past, ask: "Médico: ¿Qué enfermedades u operaciones ha tenido?", example: Tengo alergia al polen. Me quitaron las anginas a los nueve años.}
   - {to: facts, section: drugs, ask: "Médico: ¿Qué medicamentos toma?", example: Tomo cetirizina en primavera.}
   - {to: facts, section: allergies, ask: "Médico: ¿Tiene alergia a algún medicamento?", example: No tengo alergia a ningún medicamento.}
