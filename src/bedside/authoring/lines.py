@@ -19,7 +19,7 @@ _BREAK = re.compile(r"<br ?/?>")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,400}?)(?<=[^\s*_])\1(?![^\W_]|\*)")
 _SET_OFF = re.compile(r"#+\s*(.*?)#*|\[([^\[\]]{3,})\]:?|[=*~_-]{2,} ?([^=*~]{2,80}?) ?[=*~_-]{2,}:?")
 _WRAPS_PAST = 40  # characters
-_FEW, _MOSTLY = 6, 0.8
+_FEW, _MOSTLY = 6, 0.9
 
 
 @dataclass(frozen=True)
