@@ -22,7 +22,7 @@ from bedside.patient.text import fold
 from training import examples
 from training.network import Encoder, Heads, load, save
 
-WEIGHTS = Path(minilm.__file__).parents[1] / "reader" / "weights.npz"
+WEIGHTS = Path(minilm.__file__).parents[1] / "reader"
 SCORED = (None, "closed", "leading", "summary", "explanation", "advice")  # the kinds that lines are chosen for
 # A script often names what sets a reaction off by its kind alone.
 GENERAL = {
@@ -233,9 +233,10 @@ class Trainer:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("weights", choices=("turns", "scripts"), help="which of the reader's two sets to write")
     parser.add_argument("--virpat", type=Path, help="VirPat-2024's training split, as JSON Lines")
     parser.add_argument("--epochs", type=int, default=4)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--out", type=Path, help="a file to write in its place")
     parser.add_argument("--resume", action="store_true", help="go on from the weights that are there")
     parser.add_argument("--new", metavar="FILES", help="with --resume: dwell on these files, and sample the rest")
     given = parser.parse_args()
@@ -255,7 +256,7 @@ def main() -> None:
         own = [*random.sample(own, len(own) // 4), *new * 3, *examples.shipped_dialogues()]
         others = random.sample(others, len(others) // 5)
     if given.resume:
-        load(trainer.encoder, trainer.heads, WEIGHTS)
+        load(trainer.encoder, trainer.heads, WEIGHTS / f"{given.weights}.npz")
     trained = [*trainer.encoder.parameters(), *trainer.heads.parameters()]
     before = [weights.detach().clone() for weights in trained]
     epochs = [
@@ -282,7 +283,7 @@ def main() -> None:
         if given.new:  # halfway back, or the new examples' kinds are seen everywhere
             for weights, old in zip(trained, before, strict=True):
                 weights.data.lerp_(old, 0.5)
-        save(trainer.encoder, trainer.heads, given.out)
+        save(trainer.encoder, trainer.heads, given.out or WEIGHTS / f"{given.weights}.npz")
         print(f"Epoch {number}, held out: {trainer.report(held_out)}", flush=True)
 
 

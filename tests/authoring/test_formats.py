@@ -64,7 +64,6 @@ def test_every_format_gives_the_same_case(save):
     assert imported(save()).case == imported(markdown()).case
 
 
-@pytest.mark.xfail(reason="the reader takes the short examination row for a title, so it goes to the notes")
 def test_a_script_that_is_one_table_keeps_its_sections_apart():
     rows = [["Age", "58"], ["History", "Your knee hurts.\nYou cannot kneel."], ["Examination", "Small effusion"]]
     case = imported(word([("table", [*rows, ["Allergies", "You are allergic to penicillin."]])])).case

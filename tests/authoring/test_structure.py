@@ -28,7 +28,7 @@ from bedside.authoring.structure import sentences_of
         ("en", "Name: Ana R. Age: 73 Place: Home visit", ["Name: Ana R.", "Age: 73", "Place: Home visit"]),
         ("en", "- 2.5 mg ramipril daily", ["2.5 mg ramipril daily"]),
         ("en", "38.5 °C fever since Monday", ["38.5 °C fever since Monday"]),
-        ("en", "![](knee.png)\nDIAGNOSIS\uff1aGout", ["DIAGNOSIS:Gout"]),
+        ("en", "![](knee.png)\nDIAGNOSIS\uff1aGout", ["DIAGNOSIS: Gout"]),
         (
             "en",
             "You have been unwell since Monday, and you have never\ncoughed up blood. You smoke.",

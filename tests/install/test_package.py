@@ -74,7 +74,8 @@ def test_the_wheel_holds_every_source_and_data_file_and_the_licence(repository, 
         "bedside/cases/library/diabetes.yaml",
         "bedside/engines/chat/patient.gguf",
         "bedside/engines/chat/smollm3.jinja",
-        "bedside/engines/reader/weights.npz",
+        "bedside/engines/reader/scripts.npz",
+        "bedside/engines/reader/turns.npz",
         "bedside/patient/prompts/es/speaking.yaml",
     } <= wanted
     assert {name for name in names if ".dist-info/" not in name} == wanted

@@ -18,7 +18,8 @@ def without_asides(placed: Iterable[Placed], reader: Reader) -> Iterator[Placed]
         asides = []
         for aside in _asides(one) if one.kind in ("fact", "opening", "identity", "door", "task") else ():
             inner, rest = aside.strip(" ,;.()[]"), one.text.replace(aside, "")
-            if len(inner.split()) < _LEAST_WORDS or any(text in inner for text in one.marked("if")):
+            cued = aside[-1] in ")]" and any(text in inner for text in one.marked("if"))
+            if len(inner.split()) < _LEAST_WORDS or cued:
                 continue
             read = reader.read_script([(rest, "", Layout()), (as_sentence(inner), "", Layout(opens_line=False))])
             chances = read.sentences[1].kinds
@@ -32,8 +33,9 @@ def without_asides(placed: Iterable[Placed], reader: Reader) -> Iterator[Placed]
 
 
 def _asides(one: Placed) -> list[str]:
-    """What is in brackets, and the last clause of a secret whose cue the reader has not marked."""
+    """What is in brackets, and a secret's last clause, which may be its cue."""
     found = [f" {match[0]}" for match in ASIDE.finditer(one.text) if f" {match[0]}" in one.text]
-    unmarked = one.reveal in ("asked", "trust") and not (found or one.marked("if"))
-    last = re.search(r"[,;] [^,;]+?(?=\.?$)", masked(one.text)[-_CLAUSE:]) if unmarked else None
-    return [*found, last[0]] if last and last[0] in one.text else found
+    secret = one.reveal in ("asked", "trust") and not found
+    last = re.search(r"[,;] [^,;]+?(?=\.?$)", masked(one.text)[-_CLAUSE:]) if secret else None
+    cued_before = last and any(text not in f"{last[0]}." for text in one.marked("if"))
+    return [last[0]] if last and last[0] in one.text and not cued_before else found

@@ -94,6 +94,7 @@ def _statements(text: str, language: Language, ticked: bool, denied: bool) -> It
     ):
         part = part.replace(":: ", ": ").strip(" |")
         label, value = split_label(part)
+        part = f"{label}: {value}" if value and part == f"{label}:{value}" else part
         denying = denied or bool(value and label and denies(label, language) and not denies(value, language))
         if TICK.search(part):
             yield from _ticks(part, language, denying) if ticked else [TICK.sub("", part).strip(" :,")]

@@ -6,7 +6,7 @@ from bedside.authoring.checker.finding import Finding, Kind, listed
 from bedside.authoring.checker.probing import Probe
 from bedside.cases.schema import Case, Person, Section
 from bedside.patient.details import details
-from bedside.patient.dialogue.replying import LIKELY, POSSIBLE
+from bedside.patient.dialogue.replying import LIKELY
 from bedside.patient.dialogue.understanding import Ask
 from bedside.patient.knowledge import Entry
 
@@ -32,21 +32,13 @@ def _complaint(case: Case, probe: Probe) -> set[str]:
     knowledge, words = probe.knowledge, listed(f"questions/{case.language}")
     told = [entry for entry in knowledge.entries if entry.section == "complaint"] or knowledge.story[:1]
     lines = tuple(filter(None, (case.title, case.door.complaint, *(entry.line for entry in told))))
-
-    def chance(label: str) -> float:
-        return max(probe.chances(words["about"].format(subject=label), lines), default=0)
-
-    chances = {name: chance(label) for name, label in words["complaints"].items()}
+    chances = {
+        name: max(probe.chances(words["about"].format(subject=label), lines), default=0)
+        for name, label in words["complaints"].items()
+    }
     # A complaint's neighbours score high too, and each would bring its own false alarms.
     least = max(LIKELY, min(_PLAINLY, max(chances.values())))
-    shared = words["complaints"][max(chances, key=chances.__getitem__)].split()
-    own = {name: [word for word in label.split() if word not in shared] for name, label in words["complaints"].items()}
-    # "Calf pain" scores for any pain, so it must hold without that word too.
-    return {
-        name
-        for name in chances
-        if chances[name] >= least and (not own[name] or chance(" ".join(own[name])) >= POSSIBLE)
-    }
+    return {name for name, chance in chances.items() if chance >= least}
 
 
 def _suits(name: str, patient: Person) -> bool:

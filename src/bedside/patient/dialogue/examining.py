@@ -46,14 +46,7 @@ class Examiner:
         prompted = bool(turns) and turns[-1].guidance in (guidance["which"], guidance["which_test"])
         if (picked or prompted) and self._chart.only_names(utterance.rpartition(":")[2]):
             return [replace(asks[0], kind="examination", words=utterance.strip(), start=0, relevance={})]
-        return [
-            replace(ask, kind="examination", relevance={}) if self._wants_a_reading(ask) or self._orders(ask) else ask
-            for ask in asks
-        ]
-
-    def _orders(self, ask: Ask) -> bool:
-        """A test for now looks like one for later. Where the reader can't tell, a bare verb and names are an order."""
-        return ask.kind == "advice" and ask.certainty < SURE and self._chart.only_names(ask.words.partition(" ")[2])
+        return [replace(ask, kind="examination", relevance={}) if self._wants_a_reading(ask) else ask for ask in asks]
 
     def _wants_a_reading(self, ask: Ask) -> bool:
         """ "What is the pulse?" is put as a question, but no patient could answer it."""

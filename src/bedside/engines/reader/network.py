@@ -1,0 +1,43 @@
+"""The embedder with a set of fine-tuned weights. `training/network.py` does the same sums in PyTorch."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from pathlib import Path
+
+import numpy as np
+
+from bedside.engines.embedding.minilm import Encoder
+from bedside.engines.reader.tokens import Tokens
+from bedside.patient.models import Vectors
+
+
+class Network:
+    def __init__(self, folder: Path, name: str) -> None:
+        with files(__package__).joinpath(f"{name}.npz").open("rb") as file, np.load(file) as stored:
+            self._weights: dict[str, Vectors] = {name: stored[name].astype(np.float32) for name in stored}
+        self._encoder = Encoder(folder, self._adapt)
+
+    def _adapt(self, weights: dict[str, Vectors]) -> None:
+        for name in [name.removesuffix(".up") for name in self._weights if name.endswith(".up")]:
+            change = self._weights.pop(f"{name}.up") @ self._weights.pop(f"{name}.down")
+            weights[f"{name}.weight"] = weights[f"{name}.weight"] + change
+
+    def _states(self, texts: Sequence[Tokens]) -> list[Vectors]:
+        states = self._encoder.states([text.ids for text in texts])
+        return [
+            state[text.first : max(len(state) - 1, text.first + 1)] for text, state in zip(texts, states, strict=True)
+        ]
+
+    def _head(self, name: str, state: Vectors) -> Vectors:
+        return state @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+
+
+def softmax(logits: Vectors) -> Vectors:
+    raised = np.exp(logits - logits.max(-1, keepdims=True))
+    shares: Vectors = raised / raised.sum(-1, keepdims=True)
+    return shares
+
+
+def sigmoid(logits: Vectors) -> Vectors:
+    chances: Vectors = (1 + np.tanh(logits / 2)) / 2
+    return chances
