@@ -176,7 +176,7 @@ def _labelled(sentence: Sentence, sentences: list[Sentence], segments: list) -> 
     kind = tag[0] if tag[0] in get_args(SentenceKind) else "note"
     if sentence.text.endswith(":") and len(own) < 5 and kind == "fact":  # the label before a row of boxes
         kind = "heading"
-    if sentence.layout.in_table and sentence.layout.set_off and kind != "cue":  # a cell's label, over its paragraphs
+    if sentence.heads_a_cell and kind != "cue":
         kind = "heading"
     section = next((one for one in tag[1:] if one in get_args(Section)), None)
     reveal = next((one for one in tag[1:] if one in get_args(Reveal)), "prompted") if kind == "fact" else None

@@ -367,3 +367,13 @@ def test_a_column_for_the_actor_directs_and_hides_and_is_never_said():
 def test_a_mark_under_no_column_waits_for_the_teacher():
     case = story("Weight loss\tX").case
     assert ("weight" in speech(case), [doubt.why for doubt in case.undecided]) == (False, ["unanswered"])
+
+
+def test_a_cue_in_a_rows_label_covers_that_row_alone():
+    case = story("| Only if asked | You snore.<br>You drink gin. |\n| Work | You are a baker. |").case
+    assert [fact(case, part).reveal for part in ("snore", "gin", "baker")] == ["asked", "asked", "prompted"]
+
+
+def test_a_cue_on_a_line_of_its_own_at_a_sections_end_is_for_the_fact_above():
+    case = story("You drink gin.\nMention that only if asked about alcohol.\nPAST HISTORY\nYou had mumps.").case
+    assert [fact(case, part).reveal for part in ("gin", "mumps")] == ["asked", "prompted"]

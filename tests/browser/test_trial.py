@@ -58,7 +58,7 @@ def test_a_wrong_answer_is_explained_and_corrected(editor, accessible):
     editor.get_by_label("Pick the fact that answers").select_option(label="I keep pigeons.")
     editor.get_by_role("button", name="Use this fact").click()
     expect(editor.locator(".answered")).to_contain_text("pigeons")
-    editor.get_by_text("Correct this answer").click()
+    editor.get_by_text("Correct this answer", exact=True).click()
     editor.get_by_label("in place of this").fill("I keep bees.")
     editor.get_by_role("button", name="Replace this fact").click()
     expect(editor.locator(".answered")).to_contain_text("bees")

@@ -28,7 +28,7 @@ def engines(monkeypatch, transactional_db):
     engines = StandInEngines()
     monkeypatch.setattr(runtime, "_engines", engines)
     yield engines
-    if isinstance(engines.model, HeldChat):
+    if hasattr(engines.model, "released"):
         engines.model.released.set()
     idle()
 

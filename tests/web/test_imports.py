@@ -181,6 +181,7 @@ def test_a_few_lines_become_a_draft_that_is_marked_as_a_models(client, engines):
 def test_with_no_model_the_few_lines_come_back_with_the_reason(client):
     page = finish(client, client.post("/studio/brief/", {"text": "A cook with scabies", "language": "en"}).url)
     assert ("needs a language model" in page.text, "A cook with scabies" in page.text) == (True, True)
+    assert '<option value="en" selected>English</option><option value="es">' in page.text
 
 
 def test_a_twin_is_a_new_draft_whose_doubtful_translations_wait(client, engines):

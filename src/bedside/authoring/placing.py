@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from math import inf
 from statistics import mean
 
 from bedside.authoring.prose import ASIDE, split_label
@@ -74,12 +75,14 @@ def place(
     sentences: Sequence[Sentence], labels: Sequence[Labels], language: Language, chat: Chat | None
 ) -> list[Placed]:
     placed: list[Placed] = []
-    heading = ""
+    heading, last_line = "", inf
     labels = _in_their_columns(sentences, labels)
     for sentence, label, block in zip(sentences, labels, _blocks(sentences, labels), strict=True):
         before, settled = placed[-1] if placed else None, _by_company(sentence, label, block)
         kind, doubted = (settled, False) if settled else _kind(sentence, label, block, before, language, chat)
-        heading = sentence.text.rstrip(":. ") if kind == "heading" else heading
+        if kind == "heading":
+            heading, last_line = sentence.text.rstrip(":. "), sentence.line if sentence.heads_a_cell else inf
+        heading = heading if sentence.line <= last_line else ""
         placed.append(Placed(sentence, kind, label.section, "prompted", label.spans, heading, doubted=doubted))
     # Most scripts give the answer. If none was found, the likeliest must not be shown as a finding.
     shown = [at for at, one in enumerate(placed) if one.kind in STUDENTS and labels[at].kinds["diagnosis"] > _FAINT / 2]

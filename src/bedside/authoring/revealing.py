@@ -10,71 +10,109 @@ from bedside.patient.reader import Labels
 # The chance past which a fact is hidden: with no cue, near one, and directly under one.
 _ALONE, _NEAR, _UNDER = 0.75, 0.4, 0.1
 _PARTLY, _EVEN = 0.2, 0.5
+_ALONG = 9  # sentences, that a cue at the end of a row or line reaches back
 
 
-@dataclass(frozen=True)
-class _Cue:
-    sentence: Placed
+@dataclass(frozen=True, eq=False)
+class _Read:
+    """A sentence, with the reader's chances for it."""
+
+    placed: Placed
     label: Labels
 
     @property
-    def hides(self) -> bool:
-        return _hidden(self.label) > _EVEN
+    def line(self) -> int:
+        return self.placed.sentence.line
 
     @property
-    def directs(self) -> bool:
+    def hidden(self) -> float:
+        return self.label.reveals["asked"] + self.label.reveals["trust"]
+
+    @property
+    def hides(self) -> bool:
+        return self.hidden > _EVEN
+
+    @property
+    def is_cue(self) -> bool:
         """Whether it says when to tell, if also how: "Hold back until she warms to you, and look away"."""
-        kind = self.sentence.kind
+        kind = self.placed.kind
         return kind == "cue" or (kind in ("manner", "note") and self.hides and self.label.kinds["cue"] > _PARTLY)
+
+    @property
+    def has_cue(self) -> bool:
+        return self.is_cue or bool(self.placed.marked("if"))
 
 
 def with_reveals(placed: Sequence[Placed], labels: Sequence[Labels]) -> Iterator[Placed]:
-    section: _Cue | None = None  # the heading, or the cue that opens a line, which is in force
-    line: _Cue | None = None  # the last sentence of this line that had a cue
-    paragraphs, below = 0, False  # since the section began, and whether it reaches past headings
-    cues = [_Cue(*pair) for pair in zip(placed, labels, strict=True)]
-    for at, (one, label) in enumerate(zip(placed, labels, strict=True)):
-        layout, own = one.sentence.layout, bool(one.marked("if")) or cues[at].directs
-        line, paragraphs = None if layout.opens_line else line, paragraphs + layout.opens_paragraph
-        names_columns = one.kind == "heading" and layout.in_table and not layout.set_off and not cues[at].hides
-        # A cue with nothing under it but a heading covers the patient's sections from there on.
-        below = below or (one.kind == "heading" and section is cues[at - 1] and section.hides and not names_columns)
-        below = (
-            below and one.kind not in EXAMINERS and not (cues[at].directs or (cues[at].hides and one.kind == "heading"))
-        )
-        if (one.kind == "heading" and not (names_columns or below)) or (cues[at].directs and layout.opens_line):
-            section, paragraphs = cues[at] if own or cues[at].hides or one.marked("about") else None, 0
-        later = [cue for cue in cues[at + 1 : at + 9] if cue.sentence.sentence.line == one.sentence.line]
-        after = next((cue for cue in later if cue.directs), None)
-        if after and (after.sentence.sentence.column or (after is later[0] and not _leads_on(label, later))):
-            cue, least = after, 0.0  # it is there for this very row or sentence
-        elif near := cues[at] if own else line or after:
-            cue, least = near, _UNDER if near is line else _NEAR
-        elif section:
-            sure = section.sentence.kind == "heading" and section.hides
-            cue, least = section, 0.0 if below or (sure and not paragraphs) else _NEAR if paragraphs else _UNDER
+    read = [_Read(*pair) for pair in zip(placed, labels, strict=True)]
+    earlier: _Read | None = None  # the last sentence of this line that had a cue
+    for at, (one, (section, under)) in enumerate(zip(read, _sections(read), strict=True)):
+        earlier = None if one.placed.sentence.layout.opens_line else earlier
+        later, is_for_this = _cue_after(read, at)
+        if later and is_for_this:
+            cue, least = later, 0.0
+        elif near := one if one.has_cue else earlier or later:
+            cue, least = near, _UNDER if near is earlier else _NEAR
         else:
-            cue, least = cues[at], _ALONE
-        reveal = _reveal(label, cue, least)
-        about = one.marked("about") or cue.sentence.marked("about")
+            cue, least = (section, under) if section else (one, _ALONE)
+        reveal, reacts = _reveal(one, cue, least), one.placed.kind == "reaction"
+        about = one.placed.marked("about") or cue.placed.marked("about")
         subjects = tuple(subject for subject in about if len(subject) > 3 or subject.isupper())
-        line = cues[at] if own or (one.kind == "reaction" and subjects) else line
-        one = replace(one, reveal=reveal, about=subjects * (one.kind == "reaction" or reveal in ("asked", "trust")))
-        one = replace(one, uncued=least == _ALONE and reveal == "asked")
-        yield replace(one, heading="") if section and section.sentence.kind == "heading" else one
+        earlier = one if one.has_cue or (reacts and subjects) else earlier
+        yield replace(
+            one.placed,
+            reveal=reveal,
+            about=subjects if reacts or reveal in ("asked", "trust") else (),
+            uncued=least == _ALONE and reveal == "asked",
+            heading="" if section and section.placed.kind == "heading" else one.placed.heading,  # a cue is no subject
+        )
 
 
-def _leads_on(label: Labels, later: Sequence[_Cue]) -> bool:
-    """Whether a cue amid a line is for what comes after it, and not for the sentence before."""
-    return len(later) > 1 and later[1].sentence.kind == "fact" and _hidden(later[1].label) > max(_hidden(label), _EVEN)
+def _sections(read: Sequence[_Read]) -> Iterator[tuple[_Read | None, float]]:
+    """For each sentence, the heading or the line that is its cue, and the chance past which that hides it."""
+    section: _Read | None = None
+    paragraphs, past_headings = 0, False
+    for at, one in enumerate(read):
+        layout, heads = one.placed.sentence.layout, one.placed.kind == "heading"
+        paragraphs += layout.opens_paragraph
+        if section and section.placed.sentence.heads_a_cell and section.line != one.line:
+            section = None
+        if one.placed.kind in EXAMINERS:
+            past_headings = False
+        if (heads and (one.hides or one.has_cue)) or (one.is_cue and layout.opens_line):
+            section, paragraphs, past_headings = one, 0, False
+        elif heads and (layout.set_off or not layout.in_table):  # a table's header ends nothing
+            # A cue with nothing under it but a heading covers the patient's sections from there on.
+            past_headings |= section is read[at - 1] and section.hides and not _looks_back(read, at - 1)
+            section, paragraphs = section if past_headings else one if one.placed.marked("about") else None, 0
+        sure = past_headings or (section and section.placed.kind == "heading" and section.hides and not paragraphs)
+        yield section, 0.0 if sure else _NEAR if paragraphs else _UNDER
 
 
-def _hidden(label: Labels) -> float:
-    return label.reveals["asked"] + label.reveals["trust"]
+def _cue_after(read: Sequence[_Read], at: int) -> tuple[_Read | None, bool]:
+    """A cue further along this line or just below it, and whether it is surely for this very sentence or row."""
+    for place in range(at + 1, min(at + _ALONG, len(read))):
+        cue = read[place]
+        if cue.is_cue and (cue.line == read[at].line or (place == at + 1 and _looks_back(read, place))):
+            return cue, bool(cue.placed.sentence.column) or (place == at + 1 and _looks_back(read, place))
+        if cue.line != read[at].line:
+            break
+    return None, False
 
 
-def _reveal(label: Labels, cue: _Cue, least: float) -> Reveal:
-    chances = {name: chance + cue.label.reveals[name] for name, chance in label.reveals.items()}
-    if _hidden(label) > (least if cue.hides or cue.label is label else _ALONE):
+def _looks_back(read: Sequence[_Read], at: int) -> bool:
+    """Whether a cue is for the fact before it, and not for what follows."""
+    cue, before = read[at], read[at - 1]
+    if not (at and cue.is_cue and before.placed.kind == "fact"):
+        return False
+    following = next((one for one in read[at + 1 : at + 3] if one.placed.kind == "fact"), None)
+    if cue.line == before.line:
+        return not (following and following.line == cue.line and following.hidden > max(before.hidden, _EVEN))
+    return not following or (following is not read[at + 1] and following.hidden < before.hidden)
+
+
+def _reveal(one: _Read, cue: _Read, least: float) -> Reveal:
+    chances = {name: chance + cue.label.reveals[name] for name, chance in one.label.reveals.items()}
+    if one.hidden > (least if cue.hides or cue is one else _ALONE):
         return "trust" if least < _ALONE and chances["trust"] > chances["asked"] else "asked"
     return "volunteered" if least < _ALONE and chances["volunteered"] > chances["prompted"] else "prompted"

@@ -37,6 +37,11 @@ class Sentence:
     table: int = 0  # the line at which its table begins
     column: str = ""  # its column's name, where it stands past its row's first two cells
 
+    @property
+    def heads_a_cell(self) -> bool:
+        """A row's label, over the paragraphs beside it and no others."""
+        return self.layout.in_table and self.layout.set_off
+
 
 def sentences_of(script: str, language: Language, headings: Collection[int] | None = None) -> list[Sentence]:
     """`headings` are the lines that the reader took for headings at a first reading: plain text doesn't show them."""
@@ -57,16 +62,17 @@ def sentences_of(script: str, language: Language, headings: Collection[int] | No
 
 def in_place(sentences: Iterable[Sentence], headings: Collection[int]) -> Iterator[Sentence]:
     """Each with what it stands under."""
-    heading, lead = "", ""
+    heading, lead, cell = "", "", 0  # and the row whose label that heading is
     for one in sentences:
         layout, text = one.layout, one.text
+        heading = "" if cell and cell != one.line else heading
         yield replace(one, under=f"{heading} / {'' if layout.opens_line else lead}".strip(" /"))
         lead = " ".join(text.split()[:6]) if layout.opens_line else lead
         plain = layout.opens_paragraph and not (layout.bullet or ":" in text or ENDED.search(text)) and len(text) < 70
         shown = layout.set_off or layout.capitals or text.endswith(":") or plain
         # A table's header would hide the heading above it, which says more.
         if layout.whole_line and (shown or (one.line in headings and not layout.in_table)):
-            heading = " ".join(text.split()[:8])
+            heading, cell = " ".join(text.split()[:8]), one.line if one.heads_a_cell else 0
 
 
 def _under_a_denial(said: list[Passage], language: Language, headings: Collection[int]) -> Iterator[bool]:

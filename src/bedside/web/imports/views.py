@@ -129,5 +129,5 @@ def _form(request: HttpRequest, refusal: dict[str, str] | None = None, name: str
 
 
 def _brief_form(request: HttpRequest, refusal: dict[str, str] | None, text: str, language: str) -> HttpResponse:
-    context = {"refusal": refusal, "text": text, "written_in": language, "languages": LANGUAGES, "most": MOST_BRIEF}
+    context = {"refusal": refusal, "text": text, "written_in": language, "choices": LANGUAGES, "most": MOST_BRIEF}
     return render(request, "imports/brief.html", context, status=422 if refusal else 200)
