@@ -377,3 +377,16 @@ def test_a_cue_in_a_rows_label_covers_that_row_alone():
 def test_a_cue_on_a_line_of_its_own_at_a_sections_end_is_for_the_fact_above():
     case = story("You drink gin.\nMention that only if asked about alcohol.\nPAST HISTORY\nYou had mumps.").case
     assert [fact(case, part).reveal for part in ("gin", "mumps")] == ["asked", "prompted"]
+
+
+def test_a_bare_answer_is_worded_with_its_questions_subject():
+    chat = wording("My knee hurts.", "I haven't had a fever.")
+    case = story('| Any fever? | "No." |', models_of(chat)).case
+    assert (chat.prompts[-1].messages[-1].text, case.facts[1].wording) == ("Any fever: no", "I haven't had a fever.")
+
+
+@pytest.mark.parametrize(("said", "doubted"), [("hidden", True), ("ordinary", False)])
+def test_a_fact_that_the_chat_model_takes_for_unknown_to_the_patient_waits_for_the_teacher(said, doubted):
+    sure = Labels(dict.fromkeys(SENTENCES, 0.0) | {"fact": 1.0}, dict.fromkeys(REVEALS, 0.0), "past")
+    sentences = sentences_of("You don't know it, but your heart pumps badly.", "en")
+    assert place(sentences, [sure], "en", ScriptedChat(said))[0].doubted == doubted

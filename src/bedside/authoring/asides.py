@@ -19,12 +19,14 @@ def without_asides(placed: Iterable[Placed], reader: Reader) -> Iterator[Placed]
         for aside in _asides(one) if one.kind in ("fact", "opening", "identity", "door", "task") else ():
             inner, rest = aside.strip(" ,;.()[]"), one.text.replace(aside, "")
             cued = aside[-1] in ")]" and any(text in inner for text in one.marked("if"))
-            if len(inner.split()) < _LEAST_WORDS or cued:
+            if len(inner.split()) < _LEAST_WORDS:
                 continue
             read = reader.read_script([(rest, "", Layout()), (as_sentence(inner), "", Layout(opens_line=False))])
             chances = read.sentences[1].kinds
             theirs, cue = sum(chances[kind] for kind in EXAMINERS), chances["cue"] > chances["manner"]
-            if max(theirs, chances["manner"] + chances["cue"]) > (_LIKELY if aside[-1] in ")]" else _SURE):
+            if max(theirs, 0 if cued else chances["manner"] + chances["cue"]) > (
+                _LIKELY if aside[-1] in ")]" else _SURE
+            ):
                 kind: SentenceKind = "note" if theirs > _LIKELY else "cue" if cue else "manner"
                 doubted = _LIKELY < theirs < _SURE
                 asides.append(Placed(replace(one.sentence, text=inner), kind, heading=one.heading, doubted=doubted))

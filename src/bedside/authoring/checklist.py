@@ -43,8 +43,8 @@ def _weighed(lines: list[Placed], language: Language) -> list[Placed]:
             lines[at] = replace(one, kind="note", doubted=True)
         else:
             given.append(weight)
-            marks = int(weight) if weight.is_integer() else weight
-            lines[at] = replace(one.reading(label), kind="checklist", doubted=False, weight=marks)
+            exact = int(weight) if weight.is_integer() else weight
+            lines[at] = replace(one.reading(label), kind="checklist", doubted=False, weight=exact)
     return lines
 
 

@@ -20,6 +20,7 @@ from bedside.patient.text import data, fold, words
 Sex = Literal["female", "male"] | None
 STAND_IN_AGE = Remark("stand_in_age", age=40)
 COMES_ALONE_AT, _WORKS_AT = 10, 14  # years
+_FOR_A_CHILD = 3  # the first of the prompt's speakers: the patient and the parents
 _HEAD_WORDS, _MOST_NAMES = 70, 3
 _MONTHS = {"year": 12, "month": 1, "week": 12 / 52, "day": 12 / 365, "hour": 0}
 _DATE = re.compile(r"\b(\d{1,4})[-/.](\d{1,2})[-/.](\d{2,4})\b")
@@ -55,8 +56,11 @@ def read_person(
         warnings.append(STAND_IN_AGE)
         months = 40 * 12
     relation, others, young = best(placed, "relation"), [one for one in names if one != name], months < 12 * _WORKS_AT
+    speakers = list(who["speakers"])
+    if young:  # "her son Owen" says what the child is, and not who speaks for him
+        relation = None if (relation or "").lower() in speakers[_FOR_A_CHILD:] else relation
+        speakers = speakers[months < 12 * COMES_ALONE_AT : _FOR_A_CHILD]
     if not relation and (others or young):
-        speakers = list(who["speakers"])[months < 12 * COMES_ALONE_AT :]
         written = {word for one in placed if one.kind != "fact" for word in words(one.text)}
         named = [one for one in speakers if fold(one) in written or not who["speakers"][one]]
         speakers = named if any(who["speakers"][one] for one in named) else speakers

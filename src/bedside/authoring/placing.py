@@ -11,6 +11,7 @@ from statistics import mean
 from bedside.authoring.prose import ASIDE, split_label
 from bedside.authoring.structure import Sentence
 from bedside.cases.schema import Language, Reveal, Section
+from bedside.patient.details import details
 from bedside.patient.models import Chat
 from bedside.patient.prompts import clipped, closed_question
 from bedside.patient.reader import Labels, SentenceKind, Span, SpanKind
@@ -29,6 +30,7 @@ EXAMINERS: tuple[SentenceKind, ...] = (
     "title",
 )
 _BLOCK = 3  # sentences
+_TELLS_A_FINDING, _TRACE = 7, 0.03  # words, and a chance of being the examiner's
 _ITEM = re.compile(r"[^|:]+ \| [a-záéíóú][^|:]*,[^|:]*")  # a checklist's item, and the words that earn it
 # What the patient can tell, what directs the actor, and the rest.
 _OWNERS: tuple[tuple[SentenceKind, ...], ...] = (PATIENTS[:3], PATIENTS[3:], STUDENTS + EXAMINERS)
@@ -188,11 +190,21 @@ def _kind(
     )
     kind = _likeliest(chances, _OWNERS[-1] if theirs else _OWNERS[shares[1] > shares[0]])
     doubted |= not theirs and min(shares[:2]) > _SAFE and (chances["fact"] > _SAFE) and chances["manner"] > _SAFE
+    if chat and kind == "fact" and not doubted and len(sentence.text.split()) >= _TELLS_A_FINDING:
+        suspect = shares[-1] > _TRACE or details(sentence.text, language).negative
+        doubted = suspect and _is_unknown_to_them(sentence, language, chat)
     # What a student is shown must be more than the likeliest of the examiner's kinds.
     shown = (sum(chances[one] for one in STUDENTS) + chances["tests"] * (kind == "result")) / total
     if doubted or (kind in STUDENTS and shown < _SHOWN and not (before and before.kind == kind)):
         return (kind if kind in EXAMINERS else "note"), True
     return kind, False
+
+
+def _is_unknown_to_them(sentence: Sentence, language: Language, chat: Chat) -> bool:
+    """ "You don't know it, but your heart pumps badly" has the very shape of a fact."""
+    question = data("authoring.prompts", language)["unaware"]
+    prompt = closed_question(question, True, {"line": clipped(sentence.text, 60)})
+    return chat.chances(prompt)[-1] >= float(question["sure"])
 
 
 def _second_opinion(sentence: Sentence, before: Placed | None, language: Language, chat: Chat) -> Sequence[float]:

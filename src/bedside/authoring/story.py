@@ -16,6 +16,7 @@ _FRAGMENT = 5  # words, up to which a line needs its heading to make sense
 _BARE = 2  # words, up to which it needs it even to be found
 _LONG, _CLAUSES = 14, 3  # words and clauses, from which a sentence tells several things
 _MAY_BE_SPEECH = 0.1
+_MARKS = '"“”«».'
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Story:
         elif not (hidden or under) and (pieces := self._taken_apart(told)):
             for piece in pieces:
                 self.add_fact(one, piece, **fields)
-        elif said := self._worded(one, value if question else told, under):
+        elif said := self._worded(one, *_with_its_subject(value if question else told, under, self.language)):
             # The doctor is likelier to use the label's word than the patient's: "Fever: he feels hot".
             lost = details(label, self.language).stems.isdisjoint(details(said, self.language).stems)
             if (
@@ -143,6 +144,13 @@ class Story:
             return [text]
         asked = self.smith.question(one.text) if self.smith else ""
         return [asked] if asked else []
+
+
+def _with_its_subject(text: str, under: str, language: Language) -> tuple[str, str]:
+    """A bare "No." would be copied, and say nothing alone. It is given as a form has it: "Any fever: no"."""
+    if under.endswith("?") and not details(text, language).stems:
+        return f"{under.strip('¿?')}: {text.strip(_MARKS).lower()}", ""
+    return text, under
 
 
 def _is_occasion(quoted: str, one: Placed) -> bool:

@@ -10,6 +10,21 @@ whose:
     - {heading: "-", before: She is brusque., line: "She suspects the soap, and dreads losing her job.", answer: story}
     - {heading: Marking, before: Greets the patient, line: Itch at night, answer: examiner}
     - {heading: "-", before: Hopes for a cream., line: "On hearing the news: is upset, and asks if it spreads.", answer: direction}
+# Asked of a fact that has a denial in it, or that the reader is less than sure of.
+unaware:
+  system: A line comes from the script for an actor who plays a patient. Say whether it states a medical finding, cause or diagnosis that the patient themselves does not know (hidden), or is anything else (ordinary). Reply with one word.
+  ask: "{line}"
+  choices: [ordinary, hidden]
+  sure: 0.85
+  examples:
+    - {line: You have not had a fever or lost any weight., answer: ordinary}
+    - {line: "You have no idea, but your liver tests are abnormal.", answer: hidden}
+    - {line: She doesn't know the name of the cream., answer: ordinary}
+    - {line: Your wife doesn't know that you have started smoking again., answer: ordinary}
+    - {line: Nobody has told him that the mites came from the hostel., answer: hidden}
+    - {line: He doesn't know what is causing it and fears the worst., answer: ordinary}
+    - {line: She is not aware that the swab grew a fungus., answer: hidden}
+    - {line: Years ago a doctor told you that it was eczema., answer: ordinary}
 # Who is who, asked of the script's first lines.
 who:
   system: You read the beginning of a script for a medical exam, and answer one question about it in a word or two.

@@ -42,3 +42,18 @@ twin:
     - {line: "[notas, mujer] hives", said: ronchas}
     - {line: "[notas, varón] BP", said: TA}
     - {line: "[notas, mujer] Explain the plan. Allopurinol 100 mg every 24 hours.", said: Explique el plan. Alopurinol 100 mg cada 24 horas.}
+# Asked of a fact that has a denial in it, or that the reader is less than sure of.
+unaware:
+  system: Una línea viene del guion de un actor que hace de paciente. Di si da un hallazgo, una causa o un diagnóstico que el propio paciente desconoce (oculto), o si es cualquier otra cosa (normal). Responde con una palabra.
+  ask: "{line}"
+  choices: [normal, oculto]
+  sure: 0.85
+  examples:
+    - {line: No ha tenido fiebre ni ha perdido peso., answer: normal}
+    - {line: "Aunque usted ni lo sospecha, tiene las transaminasas altas.", answer: oculto}
+    - {line: No sabe cómo se llama la pomada., answer: normal}
+    - {line: Tu mujer no sabe que has vuelto a fumar., answer: normal}
+    - {line: Nadie le ha dicho que los ácaros vinieron del albergue., answer: oculto}
+    - {line: No sabe a qué se debe y teme lo peor., answer: normal}
+    - {line: Ella no está al tanto de que en el cultivo creció un hongo., answer: oculto}
+    - {line: Hace años un médico le dijo que era eccema., answer: normal}
