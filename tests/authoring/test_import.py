@@ -390,3 +390,12 @@ def test_a_fact_that_the_chat_model_takes_for_unknown_to_the_patient_waits_for_t
     sure = Labels(dict.fromkeys(SENTENCES, 0.0) | {"fact": 1.0}, dict.fromkeys(REVEALS, 0.0), "past")
     sentences = sentences_of("You don't know it, but your heart pumps badly.", "en")
     assert place(sentences, [sure], "en", ScriptedChat(said))[0].doubted == doubted
+
+
+def test_a_name_and_age_that_are_the_parents_go_to_the_carer():
+    script = (
+        "Take a history from the mother.\n\nName: Kate Roe\nAge: 31\n\nHISTORY\nHe is four years old.\nHe has a rash."
+    )
+    chat = ScriptedChat(reply=lambda prompt: prompt.choices["child" in prompt.choices] if prompt.choices else "")
+    person = import_script(script, models_of(chat)).case.patient
+    assert (person.age, person.carer.name, person.carer.relation) == (4, "Kate Roe", "mother")

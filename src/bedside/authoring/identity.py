@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from typing import Any, Literal
@@ -49,19 +49,32 @@ def read_person(
     who, names = listed["who"], _names(placed)
     ask = partial(_ask, placed, who, chat)
     name = names[ask(who["patient"], names) or 0] if len(names) > 1 else next(iter(names), "")
+    months = _age(placed, name if len(names) > 1 else "", language, today)
+    relation, others = best(placed, "relation"), [one for one in names if one != name]
+    written = {word for one in placed if one.kind != "fact" for word in words(one.text)}
+    # A script's name and age may be the actor's: those of the parent who has brought the patient.
+    parent = next((one for one in list(who["speakers"])[1:_FOR_A_CHILD] if fold(one) in written), None)
+    grown = name and months is not None and months >= 12 * _WORKS_AT
+    if (
+        parent
+        and grown
+        and not relation
+        and chat
+        and choose(listed["ill"], chat, background=True, script=_head(placed))
+    ):
+        name, others, relation = next(iter(others), ""), [name], parent
+        months = _childs_age(placed, language, partial(ask, who["childs_age"]), who["no_age"])
     if not name:
         warnings.append(Remark("no_name", name=listed["name"]))
-    months = _age(placed, name if len(names) > 1 else "", language, today)
     if months is None:
         warnings.append(STAND_IN_AGE)
         months = 40 * 12
-    relation, others, young = best(placed, "relation"), [one for one in names if one != name], months < 12 * _WORKS_AT
+    young = months < 12 * _WORKS_AT
     speakers = list(who["speakers"])
     if young:  # "her son Owen" says what the child is, and not who speaks for him
         relation = None if (relation or "").lower() in speakers[_FOR_A_CHILD:] else relation
         speakers = speakers[months < 12 * COMES_ALONE_AT : _FOR_A_CHILD]
     if not relation and (others or young):
-        written = {word for one in placed if one.kind != "fact" for word in words(one.text)}
         named = [one for one in speakers if fold(one) in written or not who["speakers"][one]]
         speakers = named if any(who["speakers"][one] for one in named) else speakers
         said = ask(who["speaker"], speakers)
@@ -87,16 +100,35 @@ def read_person(
     )
 
 
+def _childs_age(
+    placed: Sequence[Placed], language: Language, ask: Callable[[Sequence[str]], int | None], none: str
+) -> int | None:
+    """In months, from whichever of the first spans of time the chat model takes for it."""
+    spans = {
+        one.text: months
+        for one in placed
+        if one.kind in (*PATIENTS, "door")
+        and _MONTHS.keys() & {unit for _, unit in details(one.text, language).amounts}
+        if (months := months_in(one.text, language)) is not None and months < 12 * _WORKS_AT
+    }
+    texts = list(spans)[:_MOST_NAMES]
+    chosen = ask([*texts, none]) if texts else None
+    return spans[texts[chosen]] if chosen is not None and chosen < len(texts) else None
+
+
 def _is_open(one: Placed) -> bool:
     return one.kind in ("identity", "door") or (one.kind == "fact" and one.reveal not in ("asked", "trust"))
+
+
+def _head(placed: Sequence[Placed]) -> str:
+    return clipped(" ".join(one.text for one in placed if one.kind in (*PATIENTS, "door")), _HEAD_WORDS)
 
 
 def _ask(placed: Sequence[Placed], listed: Any, chat: Chat | None, question: str, choices: Sequence[str]) -> int | None:
     if not chat:
         return None
-    script = clipped(" ".join(one.text for one in placed if one.kind in (*PATIENTS, "door")), _HEAD_WORDS)
     closed = listed | {"choices": choices, "examples": ()}
-    return choose(closed, chat, background=True, script=script, question=question)
+    return choose(closed, chat, background=True, script=_head(placed), question=question)
 
 
 def _names(placed: Sequence[Placed]) -> list[str]:

@@ -32,6 +32,8 @@ who:
   speaker: Who talks to the doctor? Say "patient" if it is the ill person themselves, or else the relative.
   speakers: {patient: "", mother: female, father: male, daughter: female, son: male, wife: female, husband: male}
   patient: What is the name of the person who is ill?
+  childs_age: Which sentence gives the child's age?
+  no_age: None
   sex: Is {name} female or male?
   sexes: [female, male]
 # What stands in where a script is silent.
@@ -60,3 +62,13 @@ twin:
     - {line: "[notes, female] ronchas", said: hives}
     - {line: "[notes, male] TA", said: BP}
     - {line: "[notes, female] Explique el plan. Alopurinol 100 mg cada 24 horas.", said: Explain the plan. Allopurinol 100 mg every 24 hours.}
+# Asked where a script speaks of a parent, and the only name and age are an adult's.
+ill:
+  system: You read the beginning of a script for a medical exam. Say who is ill, the adult or the adult's child. Reply with one word.
+  ask: "{script}"
+  choices: [adult, child]
+  examples:
+    - {script: "Tom Okafor, 35, has come with his daughter, who has a rash. Name: Tom Okafor. She keeps scratching.", answer: child}
+    - {script: "Ada Quill, 29, a mother of two, has come about a rash. I keep scratching.", answer: adult}
+    - {script: "Sam Roe, 24, has been brought by his mother. My ear hurts.", answer: adult}
+    - {script: "Name: Joy Amadi. Age: 41. My boy won't stop wetting the bed.", answer: child}

@@ -16,6 +16,8 @@ who:
   speaker: ¿Quién habla con el médico? Di «paciente» si es la propia persona enferma, o si no, el familiar.
   speakers: {paciente: "", madre: female, padre: male, hija: female, hijo: male, esposa: female, esposo: male}
   patient: ¿Cómo se llama la persona enferma?
+  childs_age: ¿Qué frase da la edad del niño o la niña?
+  no_age: Ninguna
   sex: ¿{name} es mujer u hombre?
   sexes: [mujer, hombre]
 name: Paciente
@@ -57,3 +59,13 @@ unaware:
     - {line: No sabe a qué se debe y teme lo peor., answer: normal}
     - {line: Ella no está al tanto de que en el cultivo creció un hongo., answer: oculto}
     - {line: Hace años un médico le dijo que era eccema., answer: normal}
+# Asked where a script speaks of a parent, and the only name and age are an adult's.
+ill:
+  system: Lees el principio de un guion para un examen de medicina. Di quién está enfermo, el adulto o su niño o niña. Responde con una palabra.
+  ask: "{script}"
+  choices: [adulto, niño]
+  examples:
+    - {script: "Tomás Ibarra, de 35 años, acude con su hija, que tiene ronchas. Nombre: Tomás Ibarra. No para de rascarse.", answer: niño}
+    - {script: "Ada Gil, de 29 años, madre de dos hijos, viene por unas ronchas. No paro de rascarme.", answer: adulto}
+    - {script: "Luis Roa, de 24 años, viene acompañado de su madre. Me duele el oído.", answer: adulto}
+    - {script: "Nombre: Eva Sanz. Edad: 41. Mi chico sigue mojando la cama.", answer: niño}

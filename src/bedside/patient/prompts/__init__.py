@@ -43,7 +43,14 @@ def closed_question(listed: Any, background: bool, values: Mapping[str, str]) ->
     examples = [(listed["ask"].format(**example), example["answer"]) for example in listed["examples"]]
     messages = with_examples(listed["system"], examples, listed["ask"].format(**values))
     choices = tuple(listed["choices"])
-    return Prompt(messages, 16, choices=choices, background=background, aside=True, fixed=len(messages) - 1)
+    return Prompt(
+        messages,
+        max(16, *map(len, choices)),
+        choices=choices,
+        background=background,
+        aside=True,
+        fixed=len(messages) - 1,
+    )
 
 
 def clipped(text: str, most_words: int) -> str:
