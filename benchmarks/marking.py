@@ -89,6 +89,10 @@ def verdicts(marked: Marked, result: Debrief) -> Iterator[Verdict]:
     for item in result.history.items:
         if item.id not in labels.get("either", ()):
             yield "items", item.label, item.covered, item.id in labels["covered"], item.quote and item.quote.words
+    for skill in result.communication.skills:
+        if skill.id in (*labels.get("shown", ()), *labels.get("missed", ())):
+            given = skill.verdict and skill.verdict == "shown"
+            yield "skills", skill.label, given, skill.id in labels["shown"], skill.comment
     for part in result.task.parts if marked.answer else ():
         for number, point in enumerate(
             part.points[: len(part.model_answer)] if part.field in ("tests", "plan") else (), 1

@@ -12,6 +12,8 @@ from bedside.authoring.script.sentences import Sentence, sentences_of
 from bedside.cases.library import shipped
 from bedside.cases.schema import Reveal, Section
 from bedside.engines.reader.labels import KINDS
+from bedside.follow_up.interval import Condition
+from bedside.follow_up.second_visit import second_visit
 from bedside.patient.knowledge import knowledge_of, search_text
 from bedside.patient.reader import SentenceKind, SpanKind
 from bedside.patient.text import words
@@ -41,6 +43,7 @@ class Dialogue:
     turns: list[list[Part]] = field(default_factory=list)
     spoken: bool | None = None  # whether its lines are speech, where that is known
     in_order: bool = True  # each turn follows the one before
+    shipped: bool = False
 
     @property
     def key(self) -> str:
@@ -112,14 +115,16 @@ def dialogues(files: str = "*") -> Iterator[Dialogue]:
             )
 
 
-def _with_case(language: str, id_: str) -> tuple[Dialogue, dict[str, int]]:
+def _with_case(language: str, id_: str, condition: Condition | None = None) -> tuple[Dialogue, dict[str, int]]:
     """A shipped case's lines as the patient knows them, and the place of each by its name in a tag."""
     case = shipped()[id_]
+    if condition and case.follow_up:
+        case = second_visit(case, {one.id: condition for one in case.follow_up.advice})
     entries = knowledge_of(case).entries
     lines = [entry.line if entry.answers else "" for entry in entries]
     subjects = {at: "; ".join(entry.about) for at, entry in enumerate(entries) if entry.about}
     names = {NAMES[entry.kind].format(entry.id): at for at, entry in enumerate(entries)}
-    return Dialogue(language, lines, subjects, spoken=None if case.patient.carer else True), names
+    return Dialogue(language, lines, subjects, spoken=None if case.patient.carer else True, shipped=True), names
 
 
 def shipped_dialogues() -> Iterator[Dialogue]:

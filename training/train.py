@@ -35,6 +35,7 @@ GENERAL = {
 }
 NO = {"en": ["No.", "No, nothing like that.", "I'm not sure."], "es": ["No.", "No, nada de eso.", "No sé."]}
 SHRUG = {"en": ["All right.", "I see.", "Thank you."], "es": ["De acuerdo.", "Ya veo.", "Gracias."]}
+RIVALS = 50  # lines that no turn asks for, kept in a long case
 HELD_OUT = 24  # one example in so many is only measured
 
 
@@ -78,11 +79,8 @@ class Trainer:
         wanted = {at for turn in one.turns for part in turn for at in part.lines}
         # Leaving a line out makes its questions ones that the case doesn't answer.
         share = random.choice((0.25, 0.6, 0.9, 0.95, 1)) if noisy else 1
-        kept = [
-            at
-            for at in range(len(one.lines))
-            if random.random() < (share if at in wanted else share * 30 / len(one.lines))
-        ]
+        rivals = RIVALS / max(len(one.lines), 1)
+        kept = [at for at in range(len(one.lines)) if random.random() < share * (1 if at in wanted else rivals)]
         general = random.choice(list(GENERAL[one.language])) if one.lines and one.turns[0][0].kind else None
         sought = [one.sought(at) for at in kept] + ([random.choice(GENERAL[one.language][general])] if general else [])
         turns, parts, before, told = [], [], ("", ""), []
@@ -245,7 +243,8 @@ def main() -> None:
     torch.manual_seed(0)
     scripts = list(examples.scripts())
     written = [*examples.dialogues(), *scripts]
-    held_out = [one for one in written if crc32(one.key.encode()) % HELD_OUT == 0 and getattr(one, "in_order", True)]
+    spare = (one for one in written if isinstance(one, examples.Script) or (one.in_order and not one.shipped))
+    held_out = [one for one in spare if crc32(one.key.encode()) % HELD_OUT == 0]
     own = [one for one in written if not any(one is other for other in held_out)]
     if given.weights == "turns":  # it needs scripts only to tell speech from notes
         own = [one for one in own if isinstance(one, examples.Dialogue) or random.random() < 0.1]

@@ -3,7 +3,7 @@
 import pytest
 
 from bedside.cases.library import shipped
-from tests.patient.test_turn import KNEE, PLAN
+from tests.patient.test_turn import KNEE, PLAN, UNCOVERED
 from tests.support import ScriptedChat, ask, case_of, patient_of
 
 
@@ -64,3 +64,38 @@ def test_a_plan_that_ends_in_a_question_gets_a_yes_on_a_small_model():
 def test_short_advice_straight_after_an_answer_is_no_question(said):
     case = case_of(KNEE, "I have never smoked.", "I am allergic to penicillin.")
     assert ask(patient_of(case), "Do you smoke?", said).advice == said
+
+
+def test_a_rule_holds_until_the_doctor_explains():
+    rule = {"id": "r", "when": "told", "about": ["an operation"], "say": "No surgery!"}
+    patient = patient_of(case_of(KNEE, rules=[rule | {"until": ["a local anaesthetic"], "afterwards": "Go on, then."}]))
+    first, again = (ask(patient, "I think you need an operation.").answer for _ in range(2))
+    assert (first, again.endswith(" No surgery!")) == ("No surgery!", True)
+    assert ask(patient, "I think you need an operation. How long has your knee hurt?").answer == KNEE
+    assert ask(patient, "We would do it under a local anaesthetic.").answer == "Go on, then."
+    assert "No surgery!" not in ask(patient, "I think you need an operation.").answer
+
+
+def test_the_model_answers_what_a_rule_leaves_and_is_not_shown_the_rest():
+    rule = {"id": "r", "when": "told", "about": ["an operation"], "say": "No surgery!"}
+    chat = ScriptedChat(reply=lambda prompt: "Yes, sometimes.")
+    said = f"I think you need an operation. {UNCOVERED} Any cough?"
+    turn = ask(patient_of(case_of(KNEE, rules=[rule]), chat), said)
+    assert turn.answer == "Yes, sometimes. No surgery!"
+    assert [one.outcome for one in turn.asks] == ["rule", "improvised", "improvised"]
+    assert "operation" not in chat.everything_read and "cough" in chat.everything_read
+
+
+@pytest.mark.parametrize(
+    ("about", "said", "fires"),
+    [
+        ("an MRI", "I'd like to order an MRI of your knee.", True),
+        ("a CT", "I'd like to order a CT of your knee.", True),
+        ("a blood test", "We're going to do a blood test.", True),
+        ("a blood test", "I'll take your blood pressure.", False),
+        ("a CT", "Let's get an x-ray.", False),
+    ],
+)
+def test_a_rule_meets_the_test_that_it_names_and_no_other(about, said, fires):
+    case = case_of(KNEE, rules=[{"id": "r", "when": "told", "about": [about], "say": "Must you?"}])
+    assert (ask(patient_of(case), said).answer == "Must you?") == fires

@@ -1,9 +1,10 @@
 import threading
+from datetime import timedelta
 
 import pytest
 from django.core.management.commands import flush
 from django.db import connection
-from django.utils import translation
+from django.utils import timezone, translation
 
 from bedside.patient.agent import Patient
 from bedside.web.core import runtime
@@ -87,3 +88,15 @@ def visit(student):
 def school(settings):
     """As `serve --accounts`."""
     settings.ACCOUNTS = True
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Time stands still but for this."""
+    now = [timezone.now() + timedelta(minutes=1)]
+    monkeypatch.setattr(timezone, "now", lambda: now[0])
+
+    def wait(seconds):
+        now[0] += timedelta(seconds=seconds)
+
+    return wait

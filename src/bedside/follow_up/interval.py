@@ -81,6 +81,7 @@ def live_through(
             days_ago=days,
             trust=reflection.trust_left if turns and profile.reflects else None,
             told=tuple(dict.fromkeys(id_ for turn in turns for id_ in turn.facts)),
+            since=tuple(fact.id for course in case.follow_up.courses.values() for fact in course.facts),
             recollections=tuple({one.line: one for one in recollections}.values()),
         ),
         conditions=conditions,

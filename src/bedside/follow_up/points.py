@@ -88,4 +88,5 @@ def _kind(sentence: Sentence, gives_advice: bool, language: Language, chat: Chat
     advice, promise, other = chances
     is_a_step = gives_advice or other < (_SURELY if planned else 1 - _SURELY)
     kind: Told = "advice" if advice >= promise else "promise"
-    return (kind, max(advice, promise) >= _SURELY and planned) if is_a_step else None
+    at_odds = gives_advice and kind == "promise"  # the case's advice is the patient's to follow
+    return (kind, max(advice, promise) >= _SURELY and planned and not at_odds) if is_a_step else None

@@ -29,6 +29,7 @@ class LastVisit(Record):
     days_ago: int
     trust: float | None  # None: as with a stranger
     told: tuple[str, ...]  # the facts that the doctor drew out, which are no longer secrets
+    since: tuple[str, ...] = ()  # the facts that tell what has happened since
     recollections: tuple[Recollection, ...]
 
 

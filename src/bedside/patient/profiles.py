@@ -25,7 +25,7 @@ PROFILES = {
         "default",
         # Recency ranks nothing inside one visit and importance crowds out what was asked, so both only break ties.
         Retriever(recency=0.05, importance=0.05, k=6, least_relevance=0.5),
-        Retriever(recency=0.25, importance=0.25, k=8, least_relevance=0.5),
+        Retriever(recency=0.25, importance=0.25, k=12, least_relevance=0.5),
         constrained=True,
         checks=True,
         reflection_window=4,

@@ -138,17 +138,6 @@ def test_reading_time_runs_on_through_a_reload_but_not_through_an_outage(student
 
 
 @pytest.fixture
-def wait(monkeypatch):
-    now = [timezone.now()]
-    monkeypatch.setattr(timezone, "now", lambda: now[0])
-
-    def wait(seconds):
-        now[0] += timedelta(seconds=seconds)
-
-    return wait
-
-
-@pytest.fixture
 def at_the_door(wait, year):
     ana = Candidate(year[0].client, circuit_for(year[3], KNEE, WRIST))
     ana.page()

@@ -12,18 +12,6 @@ from tests.web.clinic import CASE, OPEN, SMOKING, Visit, door_of, lines_of
 
 
 @pytest.fixture
-def wait(monkeypatch):
-    """Time stands still but for this."""
-    now = [timezone.now() + timedelta(minutes=1)]
-    monkeypatch.setattr(timezone, "now", lambda: now[0])
-
-    def wait(seconds):
-        now[0] += timedelta(seconds=seconds)
-
-    return wait
-
-
-@pytest.fixture
 def timed(student, wait):
     visit = Visit(student, timed="on", minutes="5")
     Interview.objects.update(began_at=timezone.now())

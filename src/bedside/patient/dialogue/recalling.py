@@ -138,7 +138,7 @@ class Recall:
         elif topic in ("doctor", "feeling"):
             said = " ".join(one.line for one in found) or stock("cannot_say")
         elif topic in ("said", "did"):
-            facts = _facts_for([reply.ask for reply in replies], topic, self._language, remembered=bool(found))
+            facts = _facts_for([reply.ask for reply in replies], topic, self._visit, remembered=bool(found))
             if not found and (topic == "said" or not (facts or any(reply.entries for reply in replies))):
                 return Reply(ask, "told" if facts else "unsure", stock("not_recalled"), facts, fixed=True)
             if not (found or facts):
@@ -164,12 +164,14 @@ def _questions_in(asks: Sequence[Ask]) -> Iterator[list[Ask]]:
             own = []
 
 
-def _facts_for(asks: Sequence[Ask], topic: Topic, language: Language, *, remembered: bool) -> list[Entry]:
+def _facts_for(asks: Sequence[Ask], topic: Topic, visit: Visit, *, remembered: bool) -> list[Entry]:
     """The one that answers it best. One on another subject would seem to say that the thing was done."""
     chances = {entry: chance for ask in asks for entry, chance in ask.relevance.items() if entry.kind == "fact"}
-    named = subject_of(" ".join(ask.words for ask in asks), language)
+    named = subject_of(" ".join(ask.words for ask in asks), visit.knowledge.language)
 
     def least(fact: Entry) -> float:
+        if remembered and visit.last_visit and fact.id not in visit.last_visit.since:
+            return math.inf  # "I used to take it" says nothing of what was done with the advice
         if named and named <= fact.features.stems:
             return FAINT
         if remembered and named and named.isdisjoint(fact.features.stems):

@@ -1,6 +1,5 @@
 """Speak: one streamed call, a checked sentence at a time. What fails, or is left out, comes in the case's wording."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -45,7 +44,7 @@ class Spoken:
 def in_case_wording(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) -> Iterator[str]:
     """A denial of the rest comes last, and nothing is said twice."""
     for reply in sorted(replies, key=lambda reply: reply.outcome in ("denied", "rule") and not reply.entries):
-        if reply.lead:
+        if reply.lead and reply.lead not in spoken.sentences:
             yield spoken.say(reply.lead)
             spoken.made_up += [reply.lead] if reply.outcome == "denied" else []
         medicines = all(entry.section == "drugs" for entry in reply.entries)  # a list, best told in the case's order
@@ -110,22 +109,21 @@ def in_own_words(
 def _left_out(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) -> Iterator[str]:
     """What the model dropped: one of several questions, or the putting right of a number or a side."""
     said = features(spoken.text, knowledge.language)
-    found = [reply for reply in replies if reply.entries and reply.ask.best >= LIKELY]
-    clauses = len(re.findall(r"[^,.;!?]*\w[^,.;!?]*", spoken.text))
-    too_few = clauses < sum(reply.ask.kind == "closed" for reply in replies) and not said.negative
-    for reply in found:
+    several = sum(reply.ask.kind == "closed" for reply in replies) > 1
+    for reply in (reply for reply in replies if reply.entries and reply.ask.best >= LIKELY):
         entry, asked = reply.entries[0], features(reply.ask.words, knowledge.language)
         if not set(reply.entries).isdisjoint(spoken.told):
             continue
+        polar = said.negative if entry.features.negative else said.assents and not asked.open_ended
         if reply.outcome == "corrected":
             owed = said.numbers.isdisjoint(entry.features.numbers) and said.sides.isdisjoint(entry.features.sides)
         else:
-            owed = too_few and reply.ask.best >= _OWED and said.stems.isdisjoint(asked.stems)
+            untouched = said.stems.isdisjoint(asked.stems) and said.numbers.isdisjoint(entry.features.numbers)
+            for_all = polar and not spoken.told  # "No, none of those."
+            owed = several and reply.ask.best >= _OWED and untouched and not for_all
         if owed:
             yield spoken.say(entry.line)
-        polar = said.negative if entry.features.negative else said.assents and not asked.open_ended
-        by_yes_or_no = polar and reply.ask.kind != "summary"
-        if owed or by_yes_or_no or said.stems & entry.features.stems:
+        if owed or (polar and reply.ask.kind != "summary") or said.stems & entry.features.stems:
             spoken.told.append(entry)
 
 

@@ -9,6 +9,7 @@ kind:
     - {said: "Right, I think we're done.", answer: other}
     - {said: "just lay off the hot baths", answer: advice}
     - {said: "Come back and see me in a month.", answer: promise}
+    - {said: "I'd like you to see the skin nurse this week.", answer: advice}
     - {said: "Soap dries the skin more than people think.", answer: other}
     - {said: "Will get a patch test.", answer: promise}
     - {said: "I'm also going to order a swab and an allergy test.", answer: promise}

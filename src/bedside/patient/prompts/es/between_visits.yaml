@@ -9,6 +9,7 @@ kind:
     - {said: "Bueno, creo que ya terminamos.", answer: otra}
     - {said: "deje los baños calientes y ya", answer: indicación}
     - {said: "Y regresa conmigo en un mes.", answer: promesa}
+    - {said: "Quiero que vaya con la enfermera esta semana.", answer: indicación}
     - {said: "El jabón reseca la piel más de lo que uno cree.", answer: otra}
     - {said: "Le pido una prueba de parche.", answer: promesa}
     - {said: "le ordeno un cultivo y una prueba de alergia", answer: promesa}
