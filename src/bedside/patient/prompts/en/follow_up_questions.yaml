@@ -52,6 +52,12 @@ plan:
   - What did I say we would do?
   - What was your homework?
   - Do you remember anything I said last time?
+  - What were the next steps we agreed on?
+  - How did we leave things last time, what were you to do?
+  - Going back to our last visit, what did I suggest?
+  - wat was the plan again
+  - Take me through the advice you left with.
+  - What were the main things I wanted you to try?
 said:
   - What did I tell you about the cream?
   - Did you stop the drops, as I told you to?
@@ -111,6 +117,18 @@ did:
   - Have you changed your shoes?
   - Did you come off the old tablets?
   - Have you been taking the allopurinol?
+  - Did you get to your appointment with the dermatologist?
+  - Have the orthodontic team seen you yet?
+  - did u make it to audiology
+  - Did you turn up for the allergy testing in the end?
+  - And the urologist, have you been?
+  - Has the district nurse called round to dress the wound?
+  - What happened about the bedbugs in your flat?
+  - Did anyone come and fix the damp where you live?
+  - What became of the feather pillows, are they gone?
+  - Has your nephew washed all the towels for the scabies?
+  - Where have you got to with the terbinafine?
+  - so um did you ever get round to the coal tar shampoo
 why:
   - What made you decide that?
   - What was behind that choice?
@@ -137,6 +155,18 @@ why:
   - Help me understand why you didn't.
   - What helped you, or what got in the way?
   - Was there anything that made you not want to?
+  - What kept you from going?
+  - How come you never started the aciclovir?
+  - so why did u miss it
+  - What was it that made you give up on it?
+  - Is there a reason it didn't happen?
+  - What came up that meant you couldn't?
+  - Why did you leave the latanoprost unopened?
+  - Was it the cost, or did something else stop you?
+  - What changed your mind about doing it?
+  - What were the barriers for you?
+  - um and what was the, the snag
+  - Tell me what led you to skip it.
 doctor:
   - Do you remember me?
   - Do you know who I am?
@@ -169,6 +199,18 @@ feeling:
   - Was our last chat helpful?
   - Did you feel you could ask questions last time?
   - Be honest, how did I do last time?
+  - How was the last visit for you?
+  - How did it feel to hear all that from me last time?
+  - What do you remember feeling as we made the plan?
+  - What stayed with you about the way I treated you?
+  - How have you felt about our conversation since then?
+  - how did i come across last time
+  - Tell me how that appointment went from your side.
+  - What did you make of my manner when we last met?
+  - Did anything I said last time upset you?
+  - Looking back, did you feel I took your rosacea seriously?
+  - What was it like for you, talking to me that day?
+  - did u feel judged or lectured when we spoke
 other:
   - Any chest pain?
   - Do you smoke?
@@ -228,3 +270,9 @@ other:
   - How bad is it out of ten?
   - Has the swelling gone down?
   - Hello, nice to see you, how do you do?
+  - How has the vitiligo been since we last met?
+  - How do you feel about seeing a dermatologist next month?
+  - What happened when the shingles first came out?
+  - Is there any damp where you live?
+  - Why does the scalp itch more in winter, do you think?
+  - Can you get to an appointment on Thursday?

@@ -51,6 +51,12 @@ plan:
   - ¿Qué dije que íbamos a hacer?
   - ¿Se acuerda de algo de lo que le dije?
   - ¿Qué se le quedó de las recomendaciones?
+  - ¿Cuáles eran los pasos a seguir que acordamos?
+  - ¿Cómo quedamos la otra vez, qué le tocaba hacer?
+  - Volviendo a la cita pasada, ¿qué le sugerí?
+  - cual era el plan q te di
+  - Repáseme los consejos con los que se fue.
+  - ¿Qué era lo principal que yo quería que intentara?
 said:
   - ¿Qué le dije de la crema?
   - ¿Suspendió las gotas, como le indiqué?
@@ -110,6 +116,18 @@ did:
   - ¿Cambió de zapatos?
   - ¿Suspendió las pastillas de antes?
   - ¿Ha tomado el alopurinol?
+  - ¿Alcanzó a ir a la cita con el dermatólogo?
+  - ¿Ya lo valoró el equipo de ortodoncia?
+  - fuiste a la audiometria al final
+  - ¿Asistió a las pruebas de alergia?
+  - Y al urólogo, ¿pudo ir?
+  - ¿Pasó la enfermera a hacerle las curaciones?
+  - ¿Qué pasó con las chinches del apartamento?
+  - ¿Fue alguien a arreglar la humedad de la vivienda?
+  - ¿En qué quedó lo de las almohadas de plumas, las sacó?
+  - ¿Su sobrino lavó las cobijas por lo de la sarna?
+  - ¿Cómo venís con la terbinafina?
+  - y este, llegó a probar el champú de alquitrán
 why:
   - ¿Qué lo llevó a decidir eso?
   - ¿Por qué tomó esa decisión?
@@ -135,6 +153,18 @@ why:
   - Ayúdeme a entender por qué no.
   - ¿A qué se debió?
   - ¿Hubo algo que le quitara las ganas?
+  - ¿Qué le impidió ir?
+  - ¿Cómo así que nunca empezó el aciclovir?
+  - y xq falto
+  - ¿Qué fue lo que lo hizo desistir?
+  - ¿Hay algún motivo por el que no se dio?
+  - ¿Qué se le presentó que no pudo?
+  - ¿Por qué dejó el latanoprost sin abrir?
+  - ¿Fue por el costo, o lo frenó otra cosa?
+  - ¿Qué te hizo cambiar de idea?
+  - ¿Con qué obstáculos se encontró?
+  - eh y qué fue lo que, lo que te trabó
+  - Cuénteme qué lo llevó a saltárselo.
 doctor:
   - ¿Se acuerda de mí?
   - ¿Sabe quién soy?
@@ -167,6 +197,18 @@ feeling:
   - ¿Le sirvió lo que conversamos?
   - ¿Sintió que podía preguntar la vez pasada?
   - Con sinceridad, ¿cómo lo traté?
+  - ¿Cómo fue para usted la consulta anterior?
+  - ¿Cómo le cayó oír todo eso de mí la vez pasada?
+  - ¿Qué recuerda haber sentido cuando hicimos el plan?
+  - ¿Con qué sensación se quedó de mi actitud?
+  - ¿Cómo se ha sentido con aquella conversación que tuvimos?
+  - que tal te cai la otra vez
+  - Cuénteme cómo vivió usted esa cita.
+  - ¿Qué le pareció mi forma de hablarle cuando nos vimos?
+  - ¿Le molestó algo de lo que le dije ese día?
+  - Pensándolo ahora, ¿sintió que tomé en serio su rosácea?
+  - ¿Cómo le fue conmigo en la primera consulta?
+  - te sentiste juzgado o regañado cuando hablamos
 other:
   - ¿Dolor en el pecho?
   - ¿Fuma?
@@ -226,3 +268,9 @@ other:
   - De uno a diez, ¿cuánto le duele?
   - ¿Le bajó la hinchazón?
   - Buenas, mucho gusto, ¿qué tal?
+  - ¿Cómo ha seguido del vitíligo desde que nos vimos?
+  - ¿Cómo se sentiría si lo ve un dermatólogo el mes que viene?
+  - ¿Qué pasó cuando le brotó la culebrilla?
+  - ¿Hay humedad donde vive?
+  - ¿Por qué cree que le pica más el cuero cabelludo con el frío?
+  - ¿Puede venir a una cita el jueves?
