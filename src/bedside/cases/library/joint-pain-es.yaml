@@ -243,6 +243,7 @@ facts:
   - id: prednisone
     text: Sé que no debí, pero el mes pasado tomé prednisona de mi madre, 10 mg al día durante cinco días.
     reveal: trust
+    about: [corticoides]
     section: drugs
     importance: 8
   - id: prednisone-effect

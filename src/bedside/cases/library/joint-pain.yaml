@@ -243,6 +243,7 @@ facts:
   - id: prednisone
     text: I know I shouldn't have, but last month I took my mother's prednisone, 10 mg a day for five days.
     reveal: trust
+    about: [steroids]
     section: drugs
     importance: 8
   - id: prednisone-effect

@@ -39,7 +39,7 @@ class Reply:
     outcome: Outcome = "social"
     lead: str = ""  # a stock line, said before the entries
     entries: list[Entry] = field(default_factory=list)
-    after: str = ""  # a memory of the last visit, said after them
+    after: str = ""  # a hesitation or a memory of the last visit, said after them
     sure: bool = True  # no model would say it better
     rules: list[str] = field(default_factory=list)
     raised: list[str] = field(default_factory=list)
@@ -102,11 +102,13 @@ class Replier:
         claims = [ask for ask in questions if ask.kind == "summary"]
         if claims:  # "Is that right?" asks nothing more
             replies = [reply if reply.entries or reply.fixed else Reply(reply.ask) for reply in replies]
-        told = any(reply.entries for reply in replies)
+        told, unclear = any(reply.entries for reply in replies), any(one.outcome == "unclear" for one in replies)
         leads: set[Outcome] = set()
         for reply in replies:  # one stock line stands for all that fared alike
             if reply.outcome in leads or (told and reply.outcome in ("unclear", "unsure")):
                 reply.lead = ""
+            elif reply.outcome == "denied" and unclear and not told:
+                reply.lead = ""  # it may be a scrap of what wasn't followed
             elif reply.outcome == "denied" and told:
                 reply.lead = self.visit.stock("denial_of_the_rest")
             leads |= {reply.outcome} if reply.lead else set()
@@ -118,7 +120,9 @@ class Replier:
         entries = self._chosen(ask)
         withheld = [entry for entry in ask.likely(FAINT) if entry in self.disclosure.withheld]
         if withheld and not (entries and ask.relevance[entries[0]] > ask.relevance[withheld[0]]):
-            return Reply(ask, "hesitated", stock("hesitation"), fixed=True)
+            listed = len(parts_of(ask.words, language)) > 1  # what else it asks is still answered
+            others = [entry for entry in entries if listed and ask.relevance.get(entry, 0) >= SURE]
+            return Reply(ask, "hesitated", entries=others, after=stock("hesitation"), fixed=True)
         if entries:
             wrong = ask.kind in CLAIMS and self._conflicts(ask, entries)
             outcome: Outcome = "corrected" if wrong else "rule" if entries[0].kind == "answer" else "told"
