@@ -143,10 +143,10 @@ def shares(found: Sequence[Verdict]) -> dict[str, dict[str, float]]:
 
 
 def outscores(results: dict[str, tuple[Marked, Debrief]]) -> str:
-    """On each of the three scores."""
+    """On each of the scores: history, communication and any task."""
     scores = defaultdict(dict)
     for marked, one in results.values():
-        own = (one.history.coverage, one.communication.score or 0, one.task.score or 0)
+        own = (one.history.coverage, one.communication.score or 0, *[one.task.score or 0] * bool(marked.answer))
         scores[marked.labels["case"]][marked.labels.get("student")] = own
     pairs = [zip(one["good"], one["clumsy"], strict=True) for one in scores.values() if {"good", "clumsy"} <= set(one)]
     return f"{sum(all(good > clumsy for good, clumsy in pair) for pair in pairs)} of {len(pairs)}"

@@ -128,3 +128,11 @@ def test_a_students_words_stay_out_of_the_prompt_that_is_kept_on_disk():
     ask(returning(chat), "Your results are a little better than they were.")
     fixed = [message.text for prompt in chat.prompts for message in prompt.messages[: prompt.fixed]]
     assert fixed and not any("twenty minutes" in text for text in fixed)
+
+
+def test_an_old_fact_does_not_say_what_was_done_with_advice():
+    line = "You told me to take metformin with breakfast."
+    told = Recollection(kind="advice", line=line, subject="Take metformin with breakfast.", importance=9)
+    last = LAST.model_copy(update={"recollections": (told,)})
+    patient = patient_of(second_visit(DIABETES, {}), embedder=embedder(), last_visit=last)
+    assert ask(patient, "Did you start the metformin?").answer == line

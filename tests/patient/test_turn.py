@@ -380,3 +380,25 @@ def test_an_interview_goes_on_from_its_stored_steps():
     stored = {memory.id: memory for step in steps for memory in step.memories}
     resumed = patient_of(patient.case, turns=[step.turn for step in steps], memories=stored.values())
     assert ask(resumed, "Tell me more.") == ask(patient, "Tell me more.")
+
+
+def test_a_no_that_leaves_out_its_exception_is_completed():
+    line = "I have no allergies, but codeine once made me violently sick."
+    turn = ask(patient_of(case_of(KNEE, line), ScriptedChat("No allergies.")), f"Any allergies? {UNCOVERED}")
+    assert turn.answer == f"No allergies. {line}"
+
+
+def test_a_dropped_part_is_added_though_the_answer_is_long():
+    said = "Ibuprofen, 400 mg, twice a day."
+    turn = ask(patient_of(CASE, ScriptedChat(said)), f"What tablets do you take? {HOW_LONG} {UNCOVERED}")
+    assert turn.answer == f"{said} {KNEE}"
+
+
+def test_a_secrets_detail_does_not_answer_a_question_that_an_open_fact_does():
+    patient = patient_of(shipped()["phone-urine"])
+    assert "back" not in ask(patient, "What has been going on?", "When did you first notice it?").answer
+
+
+def test_a_hesitation_does_not_drown_the_rest_of_a_list():
+    turn = ask(patient_of(shipped()["fall-es"]), "¿Ya había tenido otras caídas o fracturas?")
+    assert (turn.facts, [one.outcome for one in turn.asks]) == (("wrist",), ["hesitated"])

@@ -102,6 +102,10 @@ class Replier:
         claims = [ask for ask in questions if ask.kind == "summary"]
         if claims:  # "Is that right?" asks nothing more
             replies = [reply if reply.entries or reply.fixed else Reply(reply.ask) for reply in replies]
+        if new := {entry for reply in replies for entry in reply.entries} - self.visit.told:
+            for reply in replies if len(replies) > 1 else ():  # an old line that is only a guess isn't said again
+                if new.isdisjoint(reply.entries) and reply.outcome == "told" and reply.ask.best < _PLAINLY:
+                    reply.entries = []
         told, unclear = any(reply.entries for reply in replies), any(one.outcome == "unclear" for one in replies)
         leads: set[Outcome] = set()
         for reply in replies:  # one stock line stands for all that fared alike
@@ -149,7 +153,8 @@ class Replier:
         ]
         # A secret's details don't come before it, where something else answers as well.
         known = {None, *(entry.id for entry in (*likely, *self.visit.told))}
-        likely = [entry for entry in likely if not entry.hidden or entry.follows in known] or likely
+        open_ = [entry for entry in ask.likely(POSSIBLE) if not entry.hidden and entry.kind != "opening"]
+        likely = [entry for entry in likely if not entry.hidden or entry.follows in known] or open_[:1] or likely
         likely = likely[: None if ask.pinned or medicines else _MOST_FACTS]
         chosen = likely or [entry for entry in ask.likely(POSSIBLE) if entry not in secret][:1]
         ids = {entry.id for entry in chosen if entry.kind == "fact"}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 
+from bedside.cases.schema import Language
 from bedside.patient.dialogue.checking import Check
 from bedside.patient.dialogue.replying import LIKELY, Reply
 from bedside.patient.knowledge import Entry, Knowledge
@@ -11,13 +12,13 @@ from bedside.patient.models import Chat, CutShortError, ModelError, Prompt, Trou
 from bedside.patient.profiles import Profile
 from bedside.patient.record import Rejected
 from bedside.patient.text import finished, sentences
-from bedside.patient.text_features import Features, features
+from bedside.patient.text_features import Features, denied_in, features, in_order
 from bedside.patient.visit import Visit
 
 _MOST_SENTENCES = 4
 _OWED = 0.7  # the chance that a line answers, from which it is added if the model left it out
 _SHORT = 3  # words
-_SAID_ALREADY = 0.6  # of a line's words
+_SAID_ALREADY, _EXCEPTION = 0.6, 0.3  # of a line's words
 
 
 @dataclass
@@ -93,9 +94,15 @@ def in_own_words(
         spoken.trouble = error.trouble
     spoken.by_model = bool(own)
     found = any(reply.entries for reply in replies)
-    if denied and not check.may_tell(denied):
+    secret = denied is not None and not check.may_tell(denied)
+    if secret and (own or not found):
         yield spoken.say(visit.stock("hesitation"))
-    elif denied and denied not in spoken.told and (own or not any(denied in reply.entries for reply in replies)):
+    elif (
+        denied
+        and not secret
+        and denied not in spoken.told
+        and (own or not any(denied in reply.entries for reply in replies))
+    ):
         spoken.told.append(denied)
         yield spoken.say(denied.line)
     elif not own and fault and not found and any(reply.outcome == "denied" for reply in replies):
@@ -112,6 +119,9 @@ def _left_out(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) ->
     several = sum(reply.ask.kind == "closed" for reply in replies) > 1
     for reply in (reply for reply in replies if reply.entries and reply.ask.best >= LIKELY):
         entry, asked = reply.entries[0], features(reply.ask.words, knowledge.language)
+        if _lost_its_exception(entry, said, knowledge.language):
+            spoken.told.append(entry)
+            yield spoken.say(entry.line)
         if not set(reply.entries).isdisjoint(spoken.told):
             continue
         polar = said.negative if entry.features.negative else said.assents and not asked.open_ended
@@ -125,6 +135,14 @@ def _left_out(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) ->
             yield spoken.say(entry.line)
         if owed or (polar and reply.ask.kind != "summary") or said.stems & entry.features.stems:
             spoken.told.append(entry)
+
+
+def _lost_its_exception(entry: Entry, said: Features, language: Language) -> bool:
+    """ "No allergies" is false where the line goes on, "but codeine makes me ill"."""
+    if not said.negative or in_order(entry.line, language).denials != [True, False]:
+        return False
+    denied = features(" ".join(denied_in(entry.line, language, lists=True)), language).stems
+    return len(said.stems & entry.features.stems - denied) < _EXCEPTION * len(entry.features.stems - denied)
 
 
 def with_short_ones_joined(said: Iterable[str]) -> Iterator[str]:

@@ -96,7 +96,7 @@ def understand(
             kind = "explanation"  # the patient has a reaction to it, so it is new to them
         kind = kind_of(replace(part, kind=kind), found)
         if kind == "closed":
-            found |= _of_members(utterance[part.start : part.end], found, knowledge, reader)
+            found |= _of_members(utterance[part.start : part.end], found, knowledge, reader, len(parts) > 1)
             found |= _affirming(utterance[part.start : part.end], found, knowledge.language)
         chances = sorted(found.items(), key=lambda pair: -pair[1])
         bearing = kind in ASKING or kind in CUEING
@@ -131,12 +131,16 @@ def _unless_a_statement(parts: list[Part], alone: list[Part]) -> list[Part]:
 
 
 def _of_members(
-    question: str, found: Mapping[Entry, float], knowledge: Knowledge, reader: Reader
+    question: str, found: Mapping[Entry, float], knowledge: Knowledge, reader: Reader, among_others: bool
 ) -> dict[Entry, float]:
-    """In "Any fever, cough or rash?" the reader attends to one item, so each is read alone too."""
+    """In "Any fever, cough or rash?" the reader attends to one item, so each is read alone too.
+
+    So is one question among others, if nothing seems to answer it.
+    """
+    lost = among_others and max(found.values()) < _STRONG
     members = [one for one in parts_of(question, knowledge.language) if features(one, knowledge.language).stems]
     surer: dict[Entry, float] = {}
-    for member in members if 1 < len(members) <= _MOST_MEMBERS else ():
+    for member in members if len(members) in range(1 if lost else 2, _MOST_MEMBERS + 1) else ():
         chances = relevance_alone(f"{member.rstrip('?')}?", knowledge, reader)
         best = max(chances, key=chances.__getitem__)
         if chances[best] >= max(_STRONG, found[best]):
