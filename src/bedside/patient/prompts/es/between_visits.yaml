@@ -69,7 +69,7 @@ quoted: 'Usted me dijo: "{words}"'
 muddled: 'Usted dijo algo de "{term}", pero no entendí qué quería decir.'
 sequels:
   followed: Eso lo hice.
-  lapsed: No me quedó claro cómo seguir su indicación, y la dejé.
+  lapsed: No me quedó claro cómo seguir su indicación, y no la seguí.
   worried: No lo hice, por una preocupación de la que nunca hablamos.
   refused: No lo hice. Nunca me convenció la idea.
 doctor: Sí, me acuerdo de usted, {doctor}. Me atendió {when}.
