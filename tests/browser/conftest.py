@@ -65,7 +65,13 @@ def server(running):
 
 
 @pytest.fixture
-def page(browser, server, pytestconfig):
+def other_sites():
+    """The loopback servers that a module's tests may visit too."""
+    return []
+
+
+@pytest.fixture
+def page(browser, server, other_sites, pytestconfig):
     """Fails the test on a script's error, a breach of the content policy, or a request to another host.
 
     No click or fill, and nothing on a `get_by_role`, happens before a page's scripts have run.
@@ -76,7 +82,7 @@ def page(browser, server, pytestconfig):
             route.request.frame.wait_for_timeout(pytestconfig.option.slow_scripts)
             route.continue_()
 
-    faults = []
+    faults, sites = [], (server.url, *other_sites)
     # With no GPU, a moving face takes most of a core. Its own tests turn it on.
     with browser.new_context(base_url=server.url, locale="en-GB", reduced_motion="reduce") as context:
         context.set_default_timeout(60_000)
@@ -84,7 +90,7 @@ def page(browser, server, pytestconfig):
         context.route(FIRST_SCRIPT, delay)  # even with no delay: a page's first route can miss the next request
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        context.on("request", lambda request: request.url.startswith(server.url) or faults.append(request.url))
+        context.on("request", lambda request: request.url.startswith(sites) or faults.append(request.url))
         until(lambda: context.request.get("/health/").json()["models"] == "ready", 120)
         yield context.new_page()
     assert faults == []

@@ -9,6 +9,7 @@ from django.utils import timezone, translation
 from bedside.patient.agent import Patient
 from bedside.web.core import runtime
 from tests.web.clinic import CASE, Visit, until
+from tests.web.openid import Provider
 from tests.web.stand_ins import HeldChat, StandInEngines
 
 
@@ -88,6 +89,20 @@ def visit(student):
 def school(settings):
     """As `serve --accounts`."""
     settings.ACCOUNTS = True
+
+
+@pytest.fixture(scope="session")
+def running_provider():
+    with Provider() as provider:
+        yield provider
+
+
+@pytest.fixture
+def provider(running_provider, settings):
+    """Turns single sign-on on."""
+    running_provider.reset()
+    settings.OIDC = running_provider.register("http://testserver")
+    return running_provider
 
 
 @pytest.fixture

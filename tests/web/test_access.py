@@ -72,10 +72,13 @@ WHO_MAY = [
     ((), "study", "next-participant study-come-back"),  # only on a shared laptop
     ((HEAD,), None, "people person-new"),
     ((HEAD,), "owner", "person person-reset person-export person-erase"),
+    (EVERYONE, None, "sso-begin sso-callback sso-newcomer"),
+    (SIGNED_IN, None, "sso-link"),
+    ((HEAD,), "owner", "sso-unlink"),
     (EVERYONE, None, "sign-out"),  # last, for it ends the session
 ]
 RULES = {name: (allowed, subject) for allowed, subject, names in WHO_MAY for name in names.split()}
-SCHOOL_APPS = ("accounts", "classes", "gradebook", "privacy")
+SCHOOL_APPS = ("accounts", "classes", "gradebook", "privacy", "sso")
 PRIVATE = ("Zanzibar", "Osteoarthritis", "Ana Quintanilla", "Secret draft")
 
 
@@ -88,7 +91,7 @@ def routes(patterns=None, prefix="/"):
 
 
 @pytest.fixture
-def world(school, cases, rf, settle):
+def world(school, provider, cases, rf, settle):
     (cases / "osteoarthritis.yaml").write_text(TWO_VISITS)
     owner, classmate = person("Ana Quintanilla"), person("Ben Luna")
     teacher, other, head = person("Tess", "teacher"), person("Otto", "teacher"), person("Head", "administrator")

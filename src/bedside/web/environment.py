@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ import dj_database_url
 from bedside.engines.errors import SettingsError
 
 SHORTEST_SECRET = 50
+DISCOVERY_PATH = "/.well-known/openid-configuration"
 SERVER_NAME = "bedside server"  # how PostgreSQL lists a worker's connections
 # For each worker. Eight of them leave room, in PostgreSQL's default 100 connections, for commands and a DBA.
 POOL = {
@@ -92,6 +94,46 @@ def proxies() -> list[IPv4Network | IPv6Network]:
         raise SettingsError(
             f"BEDSIDE_PROXIES must list addresses or networks, as in 10.0.0.5,10.0.1.0/24: {error}."
         ) from None
+
+
+@dataclass(frozen=True)
+class OpenIDClient:
+    issuer: str  # with no slash at the end
+    client_id: str
+    secret: str = field(repr=False)
+    name: str = ""  # the provider's, for the button
+
+
+def openid_client() -> OpenIDClient | None:
+    """None if single sign-on isn't set up. The provider isn't asked, so Bedside starts while it is down."""
+    needed = {name: _read(name) for name in ("BEDSIDE_OIDC_ISSUER", "BEDSIDE_OIDC_CLIENT_ID", "BEDSIDE_OIDC_SECRET")}
+    name = _read("BEDSIDE_OIDC_NAME")
+    if not (name or any(needed.values())):
+        return None
+    if missing := [variable for variable, value in needed.items() if not value]:
+        raise SettingsError(
+            f"{' and '.join(missing)} must be set too, for single sign-on. To go without, unset every BEDSIDE_OIDC_ "
+            "variable."
+        )
+    pasted, client_id, secret = needed.values()
+    issuer = pasted.rstrip("/").removesuffix(DISCOVERY_PATH).rstrip("/")
+    if not (re.fullmatch(r"\w+://[^/?#@\s]+(/[^?#\s]*)?", issuer) and is_secure_address(issuer)):
+        raise SettingsError(
+            "BEDSIDE_OIDC_ISSUER must be an https address with no query or password, as in "
+            "https://login.example.edu/realms/school. Plain http is allowed only on this computer."
+        )
+    return OpenIDClient(issuer, client_id, secret, name)
+
+
+def is_secure_address(url: str) -> bool:
+    """HTTPS, or plain HTTP that stays on this computer."""
+    try:
+        parts = urlsplit(url)
+        return (parts.scheme == "https" and bool(parts.hostname)) or (
+            parts.scheme == "http" and (parts.hostname == "localhost" or ip_network(parts.hostname or "").is_loopback)
+        )
+    except ValueError:
+        return False
 
 
 def _read(name: str) -> str:

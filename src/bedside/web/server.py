@@ -40,6 +40,8 @@ def run(
     check_host(host, accounts=accounts)
     if (public_url := environment.public_url()) and not accounts:
         raise SettingsError("BEDSIDE_URL is a school's address, which needs a sign-in. Add --accounts, or unset it.")
+    if environment.openid_client() and not accounts:
+        raise SettingsError("BEDSIDE_OIDC_ISSUER is for signing in, which needs accounts. Add --accounts, or unset it.")
     startup.make_folder(settings.home)
     address_file = settings.home / "address"
     with ExitStack() as stack:

@@ -16,6 +16,7 @@ DEBUG = False
 ACCOUNTS = bool(os.environ.get("_BEDSIDE_ACCOUNTS"))
 PUBLIC_URL = environment.public_url()
 PROXIES = environment.proxies()
+OIDC = environment.openid_client()
 ALLOWED_HOSTS = environment.allowed_hosts(PUBLIC_URL)
 ROOT_URLCONF = "bedside.web.urls"
 INSTALLED_APPS = [
@@ -34,6 +35,7 @@ INSTALLED_APPS = [
     "bedside.web.studio",
     "bedside.web.studies",
     "bedside.web.accounts",
+    "bedside.web.sso",
     "bedside.web.privacy",
 ]
 MIDDLEWARE = [

@@ -54,7 +54,7 @@ def test_a_new_teacher_gets_a_link_that_signs_them_in_once(root, client):
     "first, days, works", [(True, 13, True), (True, 15, False), (False, 2, True), (False, 4, False)]
 )
 def test_a_first_link_lasts_two_weeks_and_a_reset_three_days(root, monkeypatch, first, days, works):
-    ana = person("Ana")
+    ana = unused("Ana")
     if not first:
         use(reset(root, ana))
     link, later = reset(root, ana), password_links.tokens._now() + timedelta(days=days)

@@ -17,7 +17,7 @@ from bedside.web.classes.models import Enrolment
 from bedside.web.classes.rosters import names
 from bedside.web.classes.rosters.columns import guess
 from bedside.web.classes.rosters.parsing import parse
-from tests.web.school import classroom, person
+from tests.web.school import classroom, person, unused
 
 OFFICE = """Facultad de Medicina, curso 2026/27
 Código:;20417
@@ -226,7 +226,7 @@ def test_bad_input_is_explained_in_the_teachers_language(office):
 
 
 def test_slips_are_only_for_unopened_accounts_that_the_teacher_may_hand_over(office):
-    person("Eva Gil")
+    unused("Eva Gil")
     office.enrol("Name,Username\n=Ana Ruiz,ana\nSam Lee,sam\nEva Gil,eva.gil")
     Person.objects.filter(username="sam").update(password="md5$set")
     page = office.teacher.client.get(office.url + "slips/")
@@ -314,7 +314,7 @@ def test_the_teacher_links_skips_or_adds_each_row_and_links_are_remembered(offic
 
 
 def test_a_row_cannot_be_linked_to_someone_outside_the_class(office):
-    outsider = person("Ana Ruiz")
+    outsider = unused("Ana Ruiz")
     office.confirm(office.upload("Name;NIA\nAna Ruiz;9001"), **{"row-2": outsider.id})
     assert office.members() == {("9001", "Ana Ruiz", "created")}
 

@@ -1,14 +1,17 @@
-"""Signing in, and the limits on wrong passwords."""
+"""Signing in, making sure who is at the computer, and the limits on wrong passwords."""
 
 from datetime import timedelta
 
 from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from bedside.web.accounts.access import signed_in
 from bedside.web.accounts.models import Person
-from bedside.web.accounts.session_store import KEPT_S, SessionStore
+from bedside.web.accounts.session_store import KEPT_S, SIGNED_IN_AT, SessionStore
 from bedside.web.accounts.throttle import Limit, address_of
 
 # Short, because a classmate can spend someone else's tries.
@@ -20,6 +23,8 @@ BY_BROWSER = Limit("sign-in by browser", most=10, seconds=300)
 # A session left open must not be a place to guess its password.
 PASSWORD_CHECKS = Limit("present password", most=10, seconds=300)
 BROWSER_COOKIE = "bedside_browser"
+SIGNED_OUT_COOKIE = "bedside_signed_out"
+RECENT_MINUTES = 10  # for so long, having signed in stands in for a password
 
 
 def sign_in(request: HttpRequest, person: Person, response: HttpResponse, keep: bool = False) -> HttpResponse:
@@ -30,16 +35,23 @@ def sign_in(request: HttpRequest, person: Person, response: HttpResponse, keep: 
         request.META["CSRF_COOKIE"] = csrf_secret  # so that the tabs they left open can still save what they hold
     request.session.set_expiry(KEPT_S if keep else None)
     SessionStore.clear_expired()
-    response.set_cookie(
-        BROWSER_COOKIE,
-        _browser_cookie_for(person.username),
-        max_age=timedelta(days=180),
-        path=settings.LOGIN_URL,
-        secure=request.is_secure(),
-        httponly=True,
-        samesite="Lax",
-    )
-    return response
+    return _with_cookie(request, response, BROWSER_COOKIE, _browser_cookie_for(person.username))
+
+
+def mark_signed_out(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """The cookie tells single sign-on that the next person at this browser may be someone else."""
+    return _with_cookie(request, response, SIGNED_OUT_COOKIE, "1")
+
+
+def must_sign_in_again(request: HttpRequest) -> bool:
+    """For a page that asks for the present password: someone who has none must have signed in just now."""
+    since = timezone.now().timestamp() - request.session.get(SIGNED_IN_AT, 0)
+    return not signed_in(request).has_usable_password() and since > RECENT_MINUTES * 60
+
+
+def ask_to_sign_in_again(request: HttpRequest) -> HttpResponse:
+    status = 403 if request.method == "POST" else 200
+    return render(request, "accounts/sign_in_again.html", {"minutes": RECENT_MINUTES}, status=status)
 
 
 def unlock(person: Person) -> None:
@@ -70,6 +82,19 @@ class SignInAttempt:
     def give_back(self) -> None:
         for limit, who in self._taken:
             limit.give_back(who)
+
+
+def _with_cookie(request: HttpRequest, response: HttpResponse, name: str, value: str) -> HttpResponse:
+    response.set_cookie(
+        name,
+        value,
+        max_age=timedelta(days=180),
+        path=settings.LOGIN_URL,
+        secure=request.is_secure(),
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
 
 
 def _is_remembered(request: HttpRequest, username: str) -> bool:

@@ -7,6 +7,7 @@ from django.contrib.auth import forms as auth
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext_lazy as _
 
+from bedside.web.accounts.authentication import PASSWORD_CHECKS
 from bedside.web.accounts.fields import (
     PASSWORD_HELP,
     NameField,
@@ -16,6 +17,7 @@ from bedside.web.accounts.fields import (
     password_field,
 )
 from bedside.web.accounts.models import LONGEST_CALLED, Person
+from bedside.web.accounts.throttle import try_again
 
 TAKEN = _("That username is taken.")
 
@@ -138,9 +140,33 @@ class ChangePasswordForm(SetPasswordForm):
 
     field_order = ("old_password",)
 
+    def __init__(self, user: Person, data: Any = None) -> None:
+        super().__init__(user, data)
+        if not user.has_usable_password():
+            del self.fields["old_password"]
+
     def clean_old_password(self) -> None:
         if not self.user.check_password(self.cleaned_data["old_password"]):
             raise forms.ValidationError(_("That isn’t your present password."))
+
+
+class PresentPasswordForm(forms.Form):
+    """Guards against a computer left signed in. For someone with no password, the view asks `must_sign_in_again`."""
+
+    password = password_field(_("Your password"), "current-password")
+
+    def __init__(self, asker: Person, data: Any) -> None:
+        super().__init__(data)
+        self.asker = asker
+        if not asker.has_usable_password():
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if wait := PASSWORD_CHECKS.take(str(self.asker.id)):
+            raise forms.ValidationError(try_again(wait))
+        if not self.asker.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That isn’t your password."))
+        PASSWORD_CHECKS.give_back(str(self.asker.id))
 
 
 class CalledForm(forms.Form):

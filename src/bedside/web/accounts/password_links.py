@@ -21,7 +21,7 @@ BY_LINK = "entered_by_link"  # a session key: true if the session began with a l
 
 def lifetime(person: Person) -> timedelta:
     """A first link lasts longer than a reset: it may be printed before term begins."""
-    return RESET_LIFETIME if person.has_usable_password() else timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT)
+    return RESET_LIFETIME if person.has_been_used else timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT)
 
 
 class Tokens(PasswordResetTokenGenerator):

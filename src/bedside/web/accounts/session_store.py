@@ -8,10 +8,12 @@ from django.contrib.auth.signals import user_logged_in
 from django.contrib.sessions.backends import db
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils import timezone
 
 IDLE_S = 4 * 3600
 KEPT_S = 30 * 24 * 3600
 RENEWAL_S = 15 * 60
+SIGNED_IN_AT = "signed_in_at"  # a session key
 
 
 class SessionStore(db.SessionStore):
@@ -20,6 +22,11 @@ class SessionStore(db.SessionStore):
 
     def get_expire_at_browser_close(self) -> bool:
         return settings.ACCOUNTS and self.get_expiry_age() <= IDLE_S
+
+
+@receiver(user_logged_in)
+def note_sign_in(request: HttpRequest, **_: Any) -> None:
+    request.session[SIGNED_IN_AT] = timezone.now().timestamp()
 
 
 @receiver(user_logged_in)

@@ -46,6 +46,7 @@ _LABELS = ("category", "coverage", "basis")  # they say what the case covers
 PERSONAL_TABLES = (
     Table("account", "accounts.Person", "pk", ("password", "deactivations")),
     Table("password_links", "accounts.Reset", "person"),
+    Table("single_sign_on", "sso.Identity", "person"),
     Table("enrolments", "classes.Enrolment", "student"),
     Table("extra_time", "classes.ExtraTime", "student"),
     Table("answers_read", "classes.AnswersRead", "student", ("source", "snapshot")),

@@ -11,35 +11,28 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from bedside.web.accounts.access import administrator, signed_in
-from bedside.web.accounts.authentication import PASSWORD_CHECKS
-from bedside.web.accounts.fields import password_field
+from bedside.web.accounts.authentication import ask_to_sign_in_again, mark_signed_out, must_sign_in_again
+from bedside.web.accounts.forms import PresentPasswordForm
 from bedside.web.accounts.models import Person
-from bedside.web.accounts.throttle import try_again
 from bedside.web.core.downloads import download
 from bedside.web.privacy import erasing, exporting
 
 
-class EraseForm(forms.Form):
-    """The username guards against the wrong person's page, and the password against a computer left signed in."""
+class EraseForm(PresentPasswordForm):
+    """The username guards against the wrong person's page."""
 
     username = forms.CharField(label=_("Type the username of the account to erase"))
-    password = password_field(_("Your password"), "current-password")
+
+    field_order = ("username",)
 
     def __init__(self, asker: Person, person: Person, data: Any) -> None:
-        super().__init__(data)
-        self.asker, self.person = asker, person
+        super().__init__(asker, data)
+        self.person = person
         self.fields["username"].widget.attrs |= {"autocomplete": "off", "autocapitalize": "none"}
 
     def clean_username(self) -> None:
         if Person.normalize_username(self.cleaned_data["username"]) != self.person.username:
             raise forms.ValidationError(_("That isn’t this account’s username."))
-
-    def clean_password(self) -> None:
-        if wait := PASSWORD_CHECKS.take(str(self.asker.id)):
-            raise forms.ValidationError(try_again(wait))
-        if not self.asker.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError(_("That isn’t your password."))
-        PASSWORD_CHECKS.give_back(str(self.asker.id))
 
 
 def export(request: HttpRequest, id_: UUID | None = None) -> HttpResponse:
@@ -53,6 +46,8 @@ def erase(request: HttpRequest, id_: UUID | None = None) -> HttpResponse:
     # An attempt is the school's record too, and erasing it would be a way to sit an exam again.
     if not asker.administers and person.interviews.exclude(attempt=None).exists():
         return render(request, "privacy/ask.html", context, status=403 if request.method == "POST" else 200)
+    if must_sign_in_again(request):
+        return ask_to_sign_in_again(request)
     form = EraseForm(asker, person, request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
@@ -63,7 +58,7 @@ def erase(request: HttpRequest, id_: UUID | None = None) -> HttpResponse:
             if context["own"]:
                 logout(request)
             messages.success(request, _("The account and all its data have been erased."))
-            return redirect("sign-in" if context["own"] else "people")
+            return mark_signed_out(request, redirect("sign-in")) if context["own"] else redirect("people")
     return render(request, "privacy/erase.html", context | {"form": form}, status=400 if form.errors else 200)
 
 

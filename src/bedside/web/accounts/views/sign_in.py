@@ -63,6 +63,9 @@ class SignIn(PublicView, auth.LoginView):
 class SignOut(PublicView, auth.LogoutView):  # type: ignore[misc]
     next_page = "sign-in"
 
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return authentication.mark_signed_out(request, super().post(request, *args, **kwargs))
+
 
 class SetPassword(PublicView, auth.PasswordResetConfirmView):
     form_class = SetPasswordForm

@@ -73,7 +73,8 @@ class OtherClasses:
         by_code = set(Enrolment.objects.filter(way=Enrolment.Way.CODE).values_list("student", flat=True))
         self._namesakes = defaultdict[tuple[str, ...], list[Person]](list)
         for one in free.values():
-            if names_only or one.id in by_code:
+            signs_in_elsewhere = one.last_login and not one.has_usable_password()  # no roster gave their username
+            if names_only or one.id in by_code or signs_in_elsewhere:
                 self._namesakes[names.canonical(one.name)].append(one)
 
     def match(self, line: RosterLine, key: str) -> Match:

@@ -1,4 +1,4 @@
-"""Sign-in slips: a one-time link, to print or mail, for each student who has no password yet."""
+"""Sign-in slips: a one-time link, to print or mail, for each student who has no way in yet."""
 
 from uuid import UUID
 
@@ -22,7 +22,10 @@ from bedside.web.core.downloads import download
 def slips(request: HttpRequest, id_: UUID) -> HttpResponse:
     classroom = class_taught(request, id_)
     waiting = Person.objects.filter(
-        enrolments__classroom=classroom, role=Person.Role.STUDENT, password__startswith=UNUSABLE_PASSWORD_PREFIX
+        enrolments__classroom=classroom,
+        role=Person.Role.STUDENT,
+        password__startswith=UNUSABLE_PASSWORD_PREFIX,
+        last_login=None,  # whoever has come in with no password needs none
     )
     students = sorted(waiting & resettable(request), key=by_name)
     ends = {one: end for one in students if (end := password_links.link_ends(one))}
