@@ -1,20 +1,14 @@
-"""What a person is told, and what is logged, when single sign-on is off or fails."""
+"""What a person is told, and what is logged, when single sign-on fails."""
 
 import logging
 
-from django.conf import settings
 from django.contrib import messages
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from bedside.web.sso.provider import DeniedError, NotFreshError, ProviderError, UnreachableError
 
 log = logging.getLogger(__name__)
-
-
-def require_provider() -> None:
-    if not (settings.ACCOUNTS and settings.OIDC):
-        raise Http404
 
 
 def report(request: HttpRequest, error: ProviderError) -> None:

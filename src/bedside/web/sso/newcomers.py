@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import IntegrityError, transaction
@@ -14,7 +13,7 @@ from django.utils.text import slugify
 
 from bedside.web.accounts.models import LONGEST_FULL_NAME, LONGEST_USERNAME, Person
 from bedside.web.sso.models import Identity
-from bedside.web.sso.provider import LIFETIME_S, Profile
+from bedside.web.sso.provider import LIFETIME_S, Profile, configured
 
 KEY = "sso_newcomer"
 
@@ -41,7 +40,7 @@ def make_student(profile: Profile, name: str) -> Person:
         person.set_unusable_password()
         with suppress(IntegrityError), transaction.atomic():
             person.save()
-            person.sso_identities.create(issuer=settings.OIDC.issuer, subject=profile.subject, label=profile.label)
+            person.sso_identities.create(issuer=configured().issuer, subject=profile.subject, label=profile.label)
     return identity.person
 
 

@@ -12,12 +12,12 @@ from authlib.integrations.base_client.errors import InvalidIDTokenError, Mismatc
 from authlib.integrations.django_client import DjangoIntegration, DjangoOAuth2App, OAuthError
 from django.conf import settings
 from django.db import connection
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.urls import reverse
 from requests import HTTPError, RequestException
 
 from bedside.web.accounts.fields import one_line
-from bedside.web.environment import DISCOVERY_PATH, is_secure_address
+from bedside.web.environment import DISCOVERY_PATH, OpenIDClient, is_secure_address
 from bedside.web.sso.models import LONGEST_CLAIM
 
 TIMEOUT_S = 8
@@ -58,6 +58,13 @@ class Profile(NamedTuple):
     name: str
     label: str
     verified_email: str
+
+
+def configured() -> OpenIDClient:
+    """The school's settings. With none, no page of single sign-on exists."""
+    if not (settings.ACCOUNTS and settings.OIDC):
+        raise Http404
+    return settings.OIDC
 
 
 def begin(request: HttpRequest, flow: Flow) -> str:
@@ -104,9 +111,9 @@ def _client() -> Iterator[DjangoOAuth2App]:
     connection.close()  # or everyone who waits for a slow provider would hold one
     client = DjangoOAuth2App(
         _states,
-        client_id=settings.OIDC.client_id,
-        client_secret=settings.OIDC.secret,
-        server_metadata_url=settings.OIDC.issuer + DISCOVERY_PATH,
+        client_id=configured().client_id,
+        client_secret=configured().secret,
+        server_metadata_url=configured().issuer + DISCOVERY_PATH,
         client_kwargs={"scope": "openid profile email", "code_challenge_method": "S256", "default_timeout": TIMEOUT_S},
     )
     with _causes_named():
@@ -136,7 +143,7 @@ def _causes_named() -> Iterator[None]:
     except (ValueError, KeyError, TypeError, AttributeError, RuntimeError) as error:
         raise ProviderError(f"the provider's answer isn't OpenID Connect ({type(error).__name__})") from None
     except RequestException as error:
-        raise UnreachableError(f"{type(error).__name__} at {settings.OIDC.issuer}") from None
+        raise UnreachableError(f"{type(error).__name__} at {configured().issuer}") from None
 
 
 def _profile(claims: Mapping[str, object]) -> Profile:

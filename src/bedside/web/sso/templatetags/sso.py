@@ -8,7 +8,7 @@ from bedside.web.sso.models import Identity
 
 register = template.Library()
 register.simple_tag(lambda: settings.OIDC is not None, name="sso_is_on")
-register.simple_tag(lambda: settings.OIDC.name, name="sso_name")
+register.simple_tag(lambda: settings.OIDC and settings.OIDC.name, name="sso_name")
 
 
 @register.simple_tag

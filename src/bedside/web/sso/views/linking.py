@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from django.conf import settings
 from django.contrib import messages
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -14,12 +13,12 @@ from bedside.web.accounts.authentication import ask_to_sign_in_again, must_sign_
 from bedside.web.accounts.forms import PresentPasswordForm
 from bedside.web.accounts.models import Person
 from bedside.web.sso import newcomers, provider
-from bedside.web.sso.failures import report, require_provider
+from bedside.web.sso.failures import report
 from bedside.web.sso.models import Identity
 
 
 def link(request: HttpRequest) -> HttpResponse:
-    require_provider()
+    provider.configured()
     person = signed_in(request)
     identity = Identity.objects.current().filter(person=person).first()
     if not identity and must_sign_in_again(request):
@@ -41,7 +40,7 @@ def finish(request: HttpRequest, profile: provider.Profile) -> HttpResponse:
     try:
         with transaction.atomic():
             person.sso_identities.get_or_create(
-                issuer=settings.OIDC.issuer, subject=profile.subject, defaults={"label": profile.label}
+                issuer=provider.configured().issuer, subject=profile.subject, defaults={"label": profile.label}
             )
     except IntegrityError:
         if Identity.objects.current().filter(person=person).exists():  # from another tab
@@ -54,7 +53,7 @@ def finish(request: HttpRequest, profile: provider.Profile) -> HttpResponse:
 
 
 def unlink_person(request: HttpRequest, id_: UUID) -> HttpResponse:
-    require_provider()
+    provider.configured()
     administrator(request)
     _unlink(request, get_object_or_404(Person, id=id_))
     return redirect("person", id_)

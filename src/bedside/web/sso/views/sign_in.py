@@ -13,7 +13,7 @@ from bedside.web.accounts.fields import NameField
 from bedside.web.accounts.models import Person
 from bedside.web.core.guards import next_url
 from bedside.web.sso import newcomers, provider
-from bedside.web.sso.failures import report, require_provider
+from bedside.web.sso.failures import report
 from bedside.web.sso.models import Identity
 from bedside.web.sso.views import linking
 
@@ -25,7 +25,7 @@ class NewcomerForm(forms.Form):
 @login_not_required
 def begin(request: HttpRequest) -> HttpResponse:
     """Reached by a link: the content policy lets no form's redirect leave the site."""
-    require_provider()
+    provider.configured()
     onward = next_url(request)
     if request.user.is_authenticated:
         return redirect(onward or "welcome")
@@ -41,7 +41,7 @@ def begin(request: HttpRequest) -> HttpResponse:
 @login_not_required
 def callback(request: HttpRequest) -> HttpResponse:
     """Always redirects, so that the code stays in no page's address."""
-    require_provider()
+    provider.configured()
     if not (flow := provider.flow_of(request)):
         return _expired(request)
     try:
@@ -60,7 +60,7 @@ def callback(request: HttpRequest) -> HttpResponse:
 @login_not_required
 def newcomer(request: HttpRequest) -> HttpResponse:
     """Asks before making an account, since a roster or a class code may have given them one already."""
-    require_provider()
+    provider.configured()
     if not (profile := newcomers.waiting(request)):
         return _expired(request)
     form = NewcomerForm(request.POST if request.method == "POST" else None)
