@@ -72,6 +72,10 @@ def test_a_school_goes_from_its_first_administrator_to_a_students_changed_mark(p
     press("Save")
     expect(page.get_by_role("heading", name="Station 1")).to_be_visible()
     results = page.url
+    follow("Check the capacity")
+    press("Measure now")
+    expect(page.get_by_text("content filter blocked its questions")).to_be_visible()  # with no reload
+    accessible(page)
 
     teacher = become([], PHONE, "/join/")
     fill({"Class code": code.lower()})

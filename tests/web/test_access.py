@@ -70,12 +70,16 @@ WHO_MAY = [
     ((OWNER, CLASSMATE), "study", "study-consent study-decline"),
     ((OWNER,), "study", "participation study-questionnaire study-withdraw"),
     ((), "study", "next-participant study-come-back"),  # only on a shared laptop
+    (STAFF, None, "queue"),
+    (OWN_STAFF, "assignment", "assignment-capacity"),
+    (OWN_STAFF, "circuit", "circuit-capacity"),
+    ((HEAD,), None, "capacity"),
     ((HEAD,), None, "people person-new"),
     ((HEAD,), "owner", "person person-reset person-export person-erase"),
     (EVERYONE, None, "sign-out"),  # last, for it ends the session
 ]
 RULES = {name: (allowed, subject) for allowed, subject, names in WHO_MAY for name in names.split()}
-SCHOOL_APPS = ("accounts", "classes", "gradebook", "privacy")
+SCHOOL_APPS = ("accounts", "capacity", "classes", "gradebook", "privacy")
 PRIVATE = ("Zanzibar", "Osteoarthritis", "Ana Quintanilla", "Secret draft")
 
 

@@ -20,7 +20,6 @@ EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 JUDGE = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"  # what the careful judge is built on
 HUB = "https://huggingface.co"
 DEFAULT_ENDPOINT_SLOTS = 64  # for an endpoint that doesn't say how many calls it takes
-MOST_WAIT_S = 20
 HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*(:\w[\w.-]*)?", re.ASCII)
 
 
@@ -35,7 +34,7 @@ class Settings:
     threads: int | None = None
     hub: str = HUB
     slots: int | None = None  # calls that the model takes at once; None to ask it
-    most_wait: int = MOST_WAIT_S  # seconds that a question waits for a slot
+    most_wait: int | None = None  # seconds that any question waits for a slot, even in an exam
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
@@ -67,7 +66,6 @@ class Settings:
         model = (model or "").strip() or read("BEDSIDE_MODEL")
         if not model and read("BEDSIDE_BASE_URL"):
             raise SettingsError("BEDSIDE_BASE_URL is set, so name one of its models with --model or BEDSIDE_MODEL.")
-        most_wait = number("BEDSIDE_MOST_WAIT", 0, 600)
         settings = cls(
             home=folder("BEDSIDE_HOME", platformdirs.user_data_path("bedside", appauthor=False)),
             cache=folder("BEDSIDE_CACHE", platformdirs.user_cache_path("bedside", appauthor=False)),
@@ -78,7 +76,7 @@ class Settings:
             threads=number("BEDSIDE_THREADS", 1, 999),
             hub=read("HF_ENDPOINT").rstrip("/") or HUB,
             slots=number("BEDSIDE_MODEL_SLOTS", 1, 9999),
-            most_wait=MOST_WAIT_S if most_wait is None else most_wait,
+            most_wait=number("BEDSIDE_MOST_WAIT", 0, 600),
         )
         settings._check()
         return settings

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from bedside.engines.settings import DEFAULT_ENDPOINT_SLOTS, MOST_WAIT_S
+from bedside.engines.settings import DEFAULT_ENDPOINT_SLOTS
 
 # Of the models' set-up. "none" is as final as "ready": no chat model was asked for (`--model none`).
 State = Literal["ready", "none", "downloading", "converting", "starting", "failed"]
@@ -58,6 +58,6 @@ class Status:
     progress: Progress | None = None
     error: str = ""  # why the state is "failed", in English
     slots: int = DEFAULT_ENDPOINT_SLOTS  # calls that the model takes at once
-    most_wait: float = MOST_WAIT_S  # seconds that a question waits for a slot
+    most_wait: float | None = None  # BEDSIDE_MOST_WAIT, if it is set
     reads_ahead: bool = False  # sending a draft of the question makes its answer come sooner
     understands: bool = True  # questions can be read, and so answered: the embedder is ready, if not the chat model

@@ -34,14 +34,15 @@ def worker() -> Application:
     sys.setswitchinterval(0.0005)
     django.setup(set_prefix=False)
     application = Handler()
-    from bedside.web.debrief import intervals, marking  # their models need Django set up
+    from bedside.web.capacity import trials  # their models need Django set up
+    from bedside.web.debrief import intervals, marking
     from bedside.web.interviews import clock, idle_work, uptime
 
     if pool := getattr(connection, "pool", None):
         pool.open()  # now, so that a restore on another machine sees even an idle server
         atexit.register(pool.close, timeout=1)
     uptime.start(clock.can_start)
-    idle_work.start(lambda: intervals.work_out_queued() or marking.work_once())
+    idle_work.start(lambda: intervals.work_out_queued() or marking.work_once() or trials.run_next())
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()
     return keep_recordings_in_memory(application)

@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "bedside.web.debrief",
     "bedside.web.studio",
     "bedside.web.studies",
+    "bedside.web.capacity",
     "bedside.web.accounts",
     "bedside.web.privacy",
 ]

@@ -140,12 +140,14 @@ def test_a_session_ends_with_the_browser_or_after_hours_unless_it_is_kept(ana, m
     assert abs(Session.objects.get(pk=cookie.value).expire_date - timezone.now() - lasts) < timedelta(minutes=5)
 
 
-def test_a_session_in_use_is_renewed(ana):
+def test_a_session_is_renewed_by_use_and_not_by_a_page_that_updates_itself(ana):
     sign_in(ana.client)
     session = ana.client.session
     session["renewed"] = int(time.time()) - 3600
     session.save()
     Session.objects.update(expire_date=timezone.now() + timedelta(minutes=5))
+    ana.client.get("/account/", headers={"X-Unattended": "1"})
+    assert Session.objects.get(pk=session.session_key).expire_date < timezone.now() + timedelta(hours=1)
     ana.client.get("/account/")
     assert Session.objects.get(pk=session.session_key).expire_date > timezone.now() + timedelta(hours=3)
 

@@ -28,7 +28,8 @@ class SignInRequired(LoginRequiredMiddleware):
         if not needs_sign_in(view_func):
             return None
         if isinstance(request.user, Person):
-            renew(request)
+            if "X-Unattended" not in request.headers:  # a page that updates itself keeps nobody signed in
+                renew(request)
             if not _from_a_script(request):
                 password_links.warn_of_resets(request, request.user)
             return None

@@ -22,7 +22,7 @@ from bedside.web.classes.rules import close_for
 from bedside.web.debrief.models import Marks
 from bedside.web.debrief.scores import overrides_of, with_overrides
 from bedside.web.interviews import clock, uptime
-from bedside.web.interviews.models import GivenHint, Interview, case_in
+from bedside.web.interviews.models import Exchange, GivenHint, Interview, case_in
 
 NOT_BEGUN = _("Not begun")
 
@@ -76,6 +76,7 @@ class AttemptRow:
     handed_in_at: datetime | None
     state: State
     hints: int
+    without_model: int  # turns of an exam
     timed: bool
     circuit_began_at: datetime | None  # if it is a station of one
     downtime: timedelta  # how long Bedside was down between its beginning and its hand-in
@@ -164,6 +165,12 @@ class Gradebook:
     def enrolled(self) -> list[Student]:
         return [student for student in self.students if student.enrolled]
 
+    @property
+    def without_model(self) -> list[tuple[Student, AssignedVisit, AttemptRow]]:
+        """The exam attempts that still stand, and had turns answered without the model."""
+        every = ((one, visit, row) for one in self.students for visit in self.visits for row in one.attempts[visit])
+        return [(student, visit, row) for student, visit, row in every if row.without_model and not row.voided]
+
     def counted(self, student: Student, visit: AssignedVisit) -> AttemptRow | None:
         """The attempt that counts, even while it is still being marked."""
         given = [attempt for attempt in student.attempts[visit] if attempt.handed_in_at and not attempt.voided]
@@ -206,6 +213,8 @@ class Gradebook:
             .order_by("began_at", "id")
             .values(*_COLUMNS)
         )
+        troubled = Exchange.without_model().filter(interview__attempt__assignment__in=self.assignments).order_by()
+        without_model = dict(troubled.values_list("interview").annotate(Count("id")))
         outages = list(uptime.outages(rows[0]["began_at"])) if len(rows) else []
         assignments = {one.id: one for one in self.assignments}
         for row in rows:
@@ -226,6 +235,7 @@ class Gradebook:
                 handed_in_at=handed_in_at,
                 state=_state(row),
                 hints=row["used"] or 0,
+                without_model=without_model.get(row["id"], 0),
                 downtime=sum(downtime, timedelta()),
                 timed=bool(row["minutes"]),
                 voided=row["attempt__voided_at"] is not None,

@@ -4,7 +4,7 @@ from django.urls import include, path
 
 from bedside.web.core.routes import form, get, post
 from bedside.web.gradebook.review import views as review
-from bedside.web.gradebook.views import flags, results
+from bedside.web.gradebook.views import flags, queue, results
 
 of_an_attempt = [
     get("", review.page, name="attempt"),
@@ -26,6 +26,7 @@ urlpatterns = [
     post("assignments/<uuid:id_>/collect/", results.collect, name="assignment-collect"),
     get("assignments/<uuid:id_>/marks.csv", results.assignment_file, name="assignment-marks-csv", ending=".csv"),
     get("assignments/<uuid:id_>/marks.xlsx", results.assignment_file, name="assignment-marks-xlsx", ending=".xlsx"),
+    get("queue/", queue.fragment, name="queue"),
     post("attempts/<uuid:id_>/mend/", flags.edit_case, name="attempt-edit-case"),
     path("attempts/<uuid:id_>/", include(of_an_attempt)),
 ]

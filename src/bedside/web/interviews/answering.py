@@ -15,10 +15,12 @@ from django.utils import timezone
 
 from bedside.patient.agent import Step
 from bedside.patient.limits import check_question
+from bedside.patient.models import Trouble
 from bedside.web.core import leases, runtime
 from bedside.web.core.background import DATABASE_DOWN, release_connection, spawn
 from bedside.web.interviews import notifications, prompt_warmup, queue, rate_limits, store
 from bedside.web.interviews.models import Exchange, Interview
+from bedside.web.interviews.turn_chat import TurnChat
 
 LONGEST_WAIT_S = 120
 LONGEST_WARMUP = timedelta(seconds=30)  # thinking waits for the next prompt's warm-up, but no longer than this
@@ -88,10 +90,10 @@ def requeue_abandoned() -> None:
 
 
 def wait_for_answers(interview_id: UUID) -> bool:
-    """So that a transcript or a mark made in mid-answer doesn't lack the last question. False if one never came."""
+    """So that a transcript or a mark made in mid-answer doesn't lack the last question. False if it isn't here soon."""
     deadline, pause = time.monotonic() + LONGEST_WAIT_S, 0.1
-    while Exchange.unanswered().filter(interview_id=interview_id).exists():
-        if time.monotonic() >= deadline:
+    while first := Exchange.unanswered().filter(interview_id=interview_id).first():
+        if time.monotonic() >= deadline or queue.is_far_back(first):
             return False
         answer_next(interview_id)
         release_connection()
@@ -136,13 +138,11 @@ def _warm_up_next_prompt(interview_id: UUID, think_after: datetime) -> None:
 def _take_turn(exchange: Exchange, interview: Interview) -> datetime | None:
     """Returns the time from which the patient may think."""
     models, think_after = runtime.engines().models(), None
-    if models.chat:
-        wait = partial(queue.wait_with, exchange, partial(notifications.publish, exchange))
-        models = replace(models, chat=queue.QueuedChat(models.chat, wait))
-    with closing(store.patient_of(interview, models).answer(exchange.question)) as parts:
+    chat = TurnChat.of(exchange, interview, models.chat)
+    with closing(store.patient_of(interview, replace(models, chat=chat)).answer(exchange.question)) as parts:
         for part in parts:
             if isinstance(part, Step):
-                think_after = _commit(exchange, part)
+                think_after = commit(exchange, part, chat.trouble if chat else None)
             else:
                 _save_sentence(exchange, part)
     return think_after
@@ -157,13 +157,15 @@ def _save_sentence(exchange: Exchange, sentence: str) -> None:
     notifications.publish(exchange)
 
 
-def _commit(exchange: Exchange, step: Step) -> datetime:
+def commit(exchange: Exchange, step: Step, trouble: Trouble | None = None) -> datetime:
+    """`trouble` is that of any of the turn's calls. Returns the time from which the patient may think."""
     assert step.turn is not None
     record, now = step.turn.model_dump(mode="json"), timezone.now()
     think_after = now + LONGEST_WARMUP if runtime.engines().status().reads_ahead else now
     with transaction.atomic():
         store.bump_revision(exchange.interview_id, think_after=think_after, failed_thoughts=0)
-        if not exchange.ours().update(state=Exchange.State.ANSWERED, record=record, settled_at=now, lease=None):
+        settled = {"record": record, "trouble": trouble or step.turn.trouble, "settled_at": now}
+        if not exchange.ours().update(state=Exchange.State.ANSWERED, lease=None, **settled):
             raise queue.LeaseLostError
         store.save_step(exchange.interview_id, step)
     exchange.state, exchange.record = Exchange.State.ANSWERED, record

@@ -113,7 +113,8 @@ def trouble_in(turn: Turn) -> str:
 
 
 def _queue_notice(ahead: int | None) -> str:
-    if not runtime.engines().status().understands:
+    status = runtime.engines().status()
+    if not status.understands or (ahead is not None and status.state == "starting"):
         return gettext("Your question is saved. The patient will answer it as soon as Bedside is ready.")
     if ahead is None:
         return ""

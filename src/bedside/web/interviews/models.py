@@ -137,6 +137,7 @@ class Exchange(Leased):
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     sentences = models.JSONField(default=list)  # the answer so far, for whichever worker streams it
     record = models.JSONField(null=True)
+    trouble = models.CharField(max_length=20, null=True)  # why it was answered without the model, if it needed it
     cut_off = models.PositiveIntegerField(null=True)  # the first sentence that the student didn't hear to its end
 
     class Meta:
@@ -145,11 +146,20 @@ class Exchange(Leased):
             models.UniqueConstraint(fields=("interview", "key"), name="one_exchange_a_key"),
             models.UniqueConstraint(fields=("interview", "position"), name="one_exchange_a_position"),
         )
-        indexes = (models.Index(fields=("interview",), condition=models.Q(state="waiting"), name="waiting_exchanges"),)
+        indexes = (
+            models.Index(fields=("interview",), condition=models.Q(state="waiting"), name="waiting_exchanges"),
+            models.Index(fields=("interview",), condition=models.Q(trouble__isnull=False), name="exchanges_in_trouble"),
+            models.Index(fields=("settled_at",), condition=models.Q(queued_at__isnull=False), name="model_calls"),
+        )
 
     @staticmethod
     def unanswered() -> "models.QuerySet[Exchange]":
         return Exchange.objects.filter(state=Exchange.State.WAITING)
+
+    @staticmethod
+    def without_model() -> "models.QuerySet[Exchange]":
+        """The exam turns in which a student didn't get the same patient as the others."""
+        return Exchange.objects.filter(trouble__isnull=False, interview__mode=Interview.Mode.EXAM)
 
     @property
     def waiting(self) -> bool:
@@ -188,6 +198,8 @@ class Uptime(models.Model):
     began_at = models.DateTimeField()
     seen_at = models.DateTimeField(db_index=True)
     ready = models.BooleanField(default=True)  # False while its models loaded, when no interview could begin
+    machine = models.TextField(default="")  # its host name
+    cores = models.PositiveSmallIntegerField(default=1)  # that machine's
 
 
 class GivenHint(models.Model):

@@ -12,14 +12,16 @@ from datetime import datetime, timedelta
 from functools import partial
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
 from bedside.patient.models import Chat, ModelError, Prompt
 from bedside.web.core import leases, runtime
 from bedside.web.core.background import DATABASE_DOWN, Poller, release_connection
+from bedside.web.interviews import model_health
 from bedside.web.interviews.models import Exchange, Ticket
 
+USUAL_WAIT = timedelta(seconds=20)  # outside an exam, unless BEDSIDE_MOST_WAIT is set
 POLL_S = 0.1  # for a slot that another worker frees: one query a worker, however many wait
 TICKET_EXPIRY = timedelta(days=1)  # a ticket that has only just run out may be a live worker's, after an outage
 
@@ -32,11 +34,23 @@ class LeaseLostError(Exception):
 class _Waiter:
     lease: UUID | None
     ahead: int | None  # None once it may call
+    since: datetime | None  # when it began to wait here, if it waits until the model is down
     gone: bool = False
+    model_is_down: bool = False
     changed: threading.Event = field(default_factory=threading.Event)
 
 
 _waiters: set[_Waiter] = set()
+
+
+@dataclass(frozen=True)
+class Overview:
+    """The students' questions that wait for the model, in the queue or in a slot."""
+
+    waiting: int
+    longest_s: int
+    down: bool
+    most_wait: float | None
 
 
 @dataclass(frozen=True)
@@ -104,17 +118,32 @@ def queued(chat: Chat | None) -> Iterator[Chat | None]:
             slot_freed()
 
 
-def wait_with(exchange: Exchange, on_move: Callable[[int | None], None]) -> None:
+def wait_with(exchange: Exchange, on_move: Callable[[int | None], None], *, until_down: bool) -> None:
     """Until a student's question may call. `on_move` is told how many wait ahead of it, then None."""
     exchange.queued_at = exchange.queued_at or timezone.now()
     if not exchange.ours().update(queued_at=exchange.queued_at):
         raise LeaseLostError
-    _wait(exchange, on_move)
+    _wait(exchange, on_move, until_down=until_down)
 
 
 def ahead_of(exchange: Exchange) -> int | None:
     """How many wait for a slot before it. None if it isn't waiting for one."""
     return _ahead_of(exchange) if exchange.waiting and exchange.queued_at else None
+
+
+def is_far_back(exchange: Exchange) -> bool:
+    """Whether it still has no slot after the usual wait, and so may be minutes from its answer."""
+    long = exchange.queued_at and timezone.now() - exchange.queued_at > USUAL_WAIT
+    return bool(long) and ahead_of(exchange) is not None
+
+
+def overview() -> Overview:
+    engines, now = runtime.engines(), timezone.now()
+    found = Exchange.unanswered().aggregate(count=Count("queued_at"), first=Min("queued_at"))
+    first, status = found["first"] or now, engines.status()
+    health = model_health.read()
+    down = status.state != "none" and (not engines.chat() or health.failing or health.is_down(first))
+    return Overview(found["count"], int((now - first).total_seconds()), down, status.most_wait)
 
 
 def has_room() -> bool:
@@ -156,23 +185,26 @@ def _wait_with_ticket(ticket: Ticket) -> None:
         raise ModelError("busy", "The place in the queue was lost.") from None
 
 
-def _wait(asker: Exchange | Ticket, on_move: Callable[[int | None], None]) -> None:
+def _wait(asker: Exchange | Ticket, on_move: Callable[[int | None], None], *, until_down: bool = False) -> None:
     assert asker.queued_at
-    waiter = _Waiter(asker.lease, _ahead_of(asker))
+    waiter = _Waiter(asker.lease, _ahead_of(asker), since=timezone.now() if until_down else None)
     release_connection()
     if waiter.ahead is None:
         return
-    until = asker.queued_at + timedelta(seconds=runtime.engines().status().most_wait)
+    most_wait = runtime.engines().status().most_wait
+    until = asker.queued_at + (USUAL_WAIT if most_wait is None else timedelta(seconds=most_wait))
     _waiters.add(waiter)
     try:
         _poller.start()
         while waiter.ahead is not None:
             on_move(waiter.ahead)
-            if not waiter.changed.wait((until - timezone.now()).total_seconds()):
+            if not waiter.changed.wait(None if until_down else (until - timezone.now()).total_seconds()):
                 raise ModelError("busy", "No slot came free in time.")
             waiter.changed.clear()
             if waiter.gone:
                 raise LeaseLostError
+            if waiter.model_is_down:
+                raise ModelError("unavailable", "The model has answered nobody for too long.")
     finally:
         _waiters.discard(waiter)
         on_move(None)
@@ -184,10 +216,15 @@ def _update_waiters() -> None:
     queue = _queue(_alive() | Q(lease__in=[waiter.lease for waiter in waiters]))
     before = {lease: count for count, (*_, lease) in enumerate(queue.order_by("queued_at", "id"))}
     slots = runtime.engines().status().slots
+    long_ago = timezone.now() - model_health.AFTER_A_FAILURE
+    health = model_health.read() if any(one.since and one.since < long_ago for one in waiters) else None
     for waiter in waiters:
         count = before.get(waiter.lease)
         if count is None:
             waiter.gone = True
+            waiter.changed.set()
+        elif health and waiter.since and health.is_down(waiter.since):
+            waiter.model_is_down = True
             waiter.changed.set()
         elif waiter.ahead is not None and count - slots != waiter.ahead:
             waiter.ahead = count - slots if count >= slots else None

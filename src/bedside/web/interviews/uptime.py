@@ -1,19 +1,28 @@
 """When Bedside was down, so that no clock counts that time. Workers write heartbeats, and a gap is an outage."""
 
+import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
+from typing import NamedTuple
 
 from django.db import DatabaseError, InterfaceError, connection
+from django.db.models import Count, Max
 from django.utils import timezone
 
+from bedside.engines.weights.machine import physical_cores
 from bedside.web.core.background import release_connection, spawn
 from bedside.web.interviews.models import Uptime
 
 HEARTBEAT_S = 2
 LONGEST_GAP = timedelta(seconds=8)  # after which a worker was asleep, or cut off from the database
+
+
+class Machine(NamedTuple):
+    workers: int
+    cores: int
 
 
 def start(is_ready: Callable[[], bool]) -> None:
@@ -40,7 +49,15 @@ def heartbeat(own: int | None, *, ready: bool = True) -> int:
     now, span = timezone.now(), Uptime.objects.filter(id=own or 0)
     if own and span.filter(seen_at__gte=now - LONGEST_GAP).update(seen_at=now) and span.filter(ready=ready).exists():
         return own
-    return Uptime.objects.create(began_at=now, seen_at=now, ready=ready).id
+    where = {"machine": socket.gethostname(), "cores": physical_cores()}
+    return Uptime.objects.create(began_at=now, seen_at=now, ready=ready, **where).id
+
+
+def machines() -> list[Machine]:
+    """Those on which Bedside is running now. At the least, there is this worker."""
+    live = Uptime.objects.filter(seen_at__gte=timezone.now() - LONGEST_GAP, ready=True)
+    counted = live.values("machine").annotate(workers=Count("id"), most=Max("cores"))
+    return [Machine(one["workers"], one["most"]) for one in counted] or [Machine(1, physical_cores())]
 
 
 def outages(since: datetime, *, with_loading: bool = False) -> Iterator[tuple[datetime, datetime]]:

@@ -19,6 +19,7 @@ from bedside.web.debrief.page_context import Row
 from bedside.web.gradebook import unmarked
 from bedside.web.gradebook.review.forms import CommentForm, NamedForm, OverrideForm, ReplyForm, VoidForm
 from bedside.web.interviews import clock, display
+from bedside.web.interviews.models import Exchange
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,13 @@ class ReviewPage:
             context["timed_out"] = interview.timed_out
         student, assignment, follow_up = interview.student_id, self.attempt.assignment, interview.is_follow_up
         own = _of_the_same_visit(self.attempt).filter(interview__student=interview.student)
+        troubled = Exchange.without_model().filter(interview=interview)
         return context | {
             "attempt": self.attempt,
             "interview": interview,
             "case": interview.case,
             "attempts": own.order_by("interview__began_at"),
+            "without_model": [one.turn.number for one in troubled if one.turn],
             "flags": interview.flags.select_related("reply"),
             "remarks": self.remarks.get(("attempt", ""), ()),
             "comment_form": self._refused_or(CommentForm(None)),
