@@ -20,6 +20,7 @@ def running(browser, tmp_path_factory):
         (server.home / "cases" / "knee.yaml").write_text(MARKED_CASE)
         add = [sys.executable, "-m", "bedside", "accounts", "add", "epaz", "--name", "Eva Paz", "--password-stdin"]
         subprocess.run(add, env=server.environment, input=PASSWORD, text=True, timeout=120, check=True)
+        server.environment["BEDSIDE_MODEL_SLOTS"] = "1"  # for a short capacity trial
         server.start("--accounts", "--workers", "1")
         yield server
 

@@ -26,7 +26,7 @@ from tests.web.school import AttemptVisit, assignment, circuit_for, classroom, p
 pytestmark = [pytest.mark.usefixtures("school"), pytest.mark.database]
 
 KNEE_CASE = "file:osteoarthritis.yaml"
-MEASURED = Measurement("scripted", slots=8, at_once=8, turns=192, processor_s=0.0625, model_share=0.5, slot_s=2)
+MEASURED = Measurement("scripted", slots=8, at_once=8, turns=192, processor_s=1 / 32, model_share=0.5, slot_s=2)
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,7 @@ from typing import Literal
 from bedside.web.interviews.uptime import Machine
 
 QUESTION_EVERY_S = 20
-PROCESSOR_USE = 0.5  # the rest is for requests and pages, which a trial doesn't make, and for bursts
+PROCESSOR_USE = 0.25  # the rest is for bursts, and for what a trial leaves out: requests, pages and background work
 MODEL_USE = 0.8  # any nearer to full, and questions that come at random form long queues
 MOST_ON_SQLITE = 40  # it takes one write at a time, and this is the class that the load benchmark gives it
 

@@ -10,6 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from datetime import timedelta
+from pathlib import PurePath
 from statistics import fmean
 
 from django.db import connection, transaction
@@ -58,6 +59,11 @@ def models_are_ready() -> bool:
     return runtime.engines().status().state in ("ready", "none")
 
 
+def model_name() -> str:
+    """Without the folders of a file's path, which teachers aren't shown."""
+    return PurePath(runtime.engines().status().model).name
+
+
 def students_are_asking() -> bool:
     last = Exchange.objects.order_by("-id").values_list("asked_at", flat=True).first()
     return bool(last and timezone.now() - last < QUIET) or Exchange.unanswered().exists()
@@ -104,7 +110,7 @@ def _measure(snapshot: str) -> Measurement:
     if len(troubles) > MOST_FAILED * len(calls):
         raise ModelError(troubles[0], "Too many of a trial's calls failed.")
     return Measurement(
-        model=status.model,
+        model=model_name(),
         slots=status.slots,
         at_once=at_once,
         turns=len(turns),

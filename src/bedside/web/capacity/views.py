@@ -81,11 +81,12 @@ def _page(request: HttpRequest, entry: CatalogueEntry, students: int | None, con
     if trial and (measured := trial.measurement) and students is not None:
         status, machines = runtime.engines().status(), uptime.machines()
         found = estimate(measured, machines, sqlite=connection.vendor == "sqlite", students=students)
+        changed = (measured.model, measured.slots) != (trials.model_name(), status.slots)
         parts = [(PARTS[part], most) for part, most in found.carried.items()]
         context |= {
             "measured": measured,
             "processor_ms": 1000 * measured.processor_s,
-            "outdated": trials.models_are_ready() and (measured.model, measured.slots) != (status.model, status.slots),
+            "outdated": trials.models_are_ready() and changed,
             "estimate": found,
             "parts": parts,
             "machines": len(machines),

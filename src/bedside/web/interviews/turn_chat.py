@@ -107,7 +107,6 @@ class TurnChat:
             if not health.starting:
                 break
         self._chat = runtime.engines().chat()
-        self._on_move(None)
         release_connection()
 
     def _on_move(self, ahead: int | None) -> None:
