@@ -173,9 +173,7 @@ def test_a_model_that_is_starting_is_waited_for(exam, engines, model):
     assert (exam.ask(SMOKING, "k")["sentences"][0], trouble_of(exam)) == (OWN_WORDS, None)
 
 
-@pytest.mark.parametrize(
-    ("state", "trouble"), [("failed", "unavailable"), ("none", None)]
-)
+@pytest.mark.parametrize(("state", "trouble"), [("failed", "unavailable"), ("none", None)])
 def test_a_missing_model_is_recorded_unless_none_was_asked_for(exam, engines, state, trouble):
     engines.model = None
     engines.become(state)
