@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "bedside.web.debrief",
     "bedside.web.studio",
     "bedside.web.studies",
+    "bedside.web.capacity",
     "bedside.web.accounts",
     "bedside.web.sso",
     "bedside.web.privacy",
