@@ -10,6 +10,7 @@ import signal
 import sys
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 if not __package__:  # run by its path
@@ -22,17 +23,17 @@ from benchmarks.load_students import Questions, Student, Turn
 
 STUDENTS = {"postgresql": 300, "sqlite": 40}
 WORKERS, EVERY_S, DELAY_S = 2, 20, 1.0
-EARLIER_TURNS, ALONE_TURNS = 12, 20
+EARLIER_TURNS, ALONE_TURNS, AT_THE_DOOR, MARKED = 12, 20, 16, 2
 
 
 def note(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-async def seat(school: School, count: int) -> tuple[list[Student], list[Student]]:
+async def seat(school: School, count: int, most_cases: int | None) -> tuple[list[Student], list[Student]]:
     """One student begins each case through its door. The rest take up copies, so all are some way into a visit."""
     questions = Questions()
-    cases = list(questions.own)
+    cases = list(questions.own)[:most_cases]
     enrolled = school.in_tables("enrol", len(cases) + count)
     cookie = f"bedside_session={enrolled['students'][0]['session']}"
     school.site.wait_until(lambda: _models_ready(school, cookie))
@@ -45,10 +46,13 @@ async def seat(school: School, count: int) -> tuple[list[Student], list[Student]
 
     async def begin(student: Student, case: str) -> None:
         await student.go_in(enrolled["doors"][case])
+        await student.open_the_room()
         for question in questions.own[case][:EARLIER_TURNS]:
             await student.ask(question)
 
-    await asyncio.gather(*map(begin, first, cases))
+    await begin(first[0], cases[0])  # alone, since the first answer is timed
+    for at in range(1, len(cases), AT_THE_DOOR):
+        await asyncio.gather(*map(begin, first[at : at + AT_THE_DOOR], cases[at:]))
     orders = []
     for number, student in enumerate(students):
         student.earlier, student.timed, student.watches_progress = EARLIER_TURNS, number % 3 == 1, number % 3 == 2
@@ -82,7 +86,7 @@ def meters(school: School) -> dict:
     cpu = {name: cpu_s(process.family()) for name, process in processes.items() if process}
     return {
         "cpu": cpu | {"students": time.process_time()},
-        "thoughts": get_json(f"{school.model_url}/models")["calls"]["thinking"],
+        "calls": get_json(f"{school.model_url}/calls"),
         "memory": {"site": resident_mb(school.site.family()), "workers": [resident_mb([w]) for w in school.workers()]},
     }
 
@@ -111,8 +115,8 @@ async def lost_and_doubled(students: list[Student]) -> tuple[int, int]:
     return lost, doubled
 
 
-def own_time(turns: list[Turn], facts: dict) -> dict[str, float]:
-    own = sorted(turn.seconds - DELAY_S * facts.get(turn.key, {}).get("called", False) for turn in turns)
+def own_time(turns: list[Turn], facts: dict, delay: float) -> dict[str, float]:
+    own = sorted(turn.seconds - delay * facts.get(turn.key, {}).get("called", False) for turn in turns)
     shares = {"p50_s": 0.5, "p95_s": 0.95, "p99_s": 0.99, "most_s": 1}
     return {name: round(own[math.ceil(share * len(own)) - 1], 3) for name, share in shares.items()}
 
@@ -127,8 +131,14 @@ def faults_of(students: list[Student]) -> Counter[str]:
     return faults
 
 
-async def scenario(school: School, count: int, seconds: int, with_chaos: bool) -> dict:
-    first, students = await seat(school, count)
+def cache_use(early: dict, late: dict) -> dict[str, float]:
+    """Of the prompts of the answers that a real model gave."""
+    own = {name: late[name] - early[name] for name in ("speaking", "cached_tokens", "read_tokens", "whole_readings")}
+    return own | {"cached": round(own["cached_tokens"] / max(own["cached_tokens"] + own["read_tokens"], 1), 3)}
+
+
+async def scenario(school: School, count: int, seconds: int, most_cases: int | None, with_chaos: bool) -> dict:
+    first, students = await seat(school, count, most_cases)
     note("One student alone…")
     alone = [await one.ask(next(one.questions)) for one in (first * 2)[:ALONE_TURNS]]
     note(f"{count} students for {seconds} s, after a round in which they come in…")
@@ -139,10 +149,13 @@ async def scenario(school: School, count: int, seconds: int, with_chaos: bool) -
     times_asked = Counter(turn.question for student in everyone for turn in student.turns)
     audit = school.in_tables("audit")
     facts = audit["turns"]
-    own, baseline = own_time(measured, facts), own_time(alone, facts)
-    note(f"Own time: {own}")
+    timed = partial(own_time, facts=facts, delay=school.delay)
+    own, baseline = timed(measured), timed(alone)
+    at_first, later = (timed(turns)["p50_s"] for turns in (first[0].turns[:1], first[0].turns[1:EARLIER_TURNS]))
+    cpu = {name: round(1000 * (spent - early["cpu"][name]) / len(measured), 1) for name, spent in late["cpu"].items()}
+    note(f"Own time: {own}. Processor, in ms a turn: {cpu}. First answer: {at_first} s, and then {later} s.")
     if with_chaos:
-        note("Killing a worker, the model server and the database…")
+        note("Killing processes in mid-turn…")
     blows = await chaos(school, students) if with_chaos else {}
     lost, doubled = await lost_and_doubled(everyone)
     return {
@@ -153,20 +166,23 @@ async def scenario(school: School, count: int, seconds: int, with_chaos: bool) -
         "lost_turns": lost,
         "doubled_turns": doubled,
         "own_time": own,
-        "own_time_coming_in": own_time([turn for turn in asked if turn.began < start], facts),
+        "own_time_coming_in": timed([turn for turn in asked if turn.began < start]),
         "own_time_alone": baseline,
         "p95_over_alone": round(own["p95_s"] / baseline["p95_s"], 1),
+        "first_answer": {"first_s": at_first, "later_s": later, "ratio": round(at_first / later, 1)},
         "worded_by_model": round(sum(facts.get(t.key, {}).get("by_model", 0) for t in measured) / len(measured), 3),
         "waited_in_queue": round(sum(turn.queued for turn in measured) / len(measured), 3),
         "different_questions": round(len(times_asked) / times_asked.total(), 3),
-        "thoughts_a_turn": round((late["thoughts"] - early["thoughts"]) / len(measured), 2),
-        "cpu_ms_a_turn": {
-            name: round(1000 * (spent - early["cpu"][name]) / len(measured), 1) for name, spent in late["cpu"].items()
-        },
+        "thoughts_a_turn": round((late["calls"]["thinking"] - early["calls"]["thinking"]) / len(measured), 2),
+        "cpu_ms_a_turn": cpu,
         "resident_mb": {"early": early["memory"], "middle": middle["memory"], "late": late["memory"]},
         "database_bytes_a_turn": audit["bytes_a_turn"],
         "chaos": blows,
-    }
+    } | (
+        {"marking_cpu_ms_a_turn": round(1000 * school.in_tables("mark", [one.interview for one in students[:MARKED]]))}
+        if school.delay
+        else {"prompts": cache_use(early["calls"], late["calls"])}
+    )
 
 
 def main() -> None:
@@ -174,7 +190,9 @@ def main() -> None:
     parser.add_argument("--database", choices=STUDENTS, help="only this one")
     parser.add_argument("--students", type=int, help="300 on PostgreSQL and 40 on SQLite, unless given")
     parser.add_argument("--seconds", type=int, default=120, help="for which the load is measured (120)")
-    parser.add_argument("--slots", type=int, help="BEDSIDE_MODEL_SLOTS, to see the line at work")
+    parser.add_argument("--slots", type=int, help="calls that the model takes at once")
+    parser.add_argument("--cases", type=int, help="how many the students share (all the shipped ones)")
+    parser.add_argument("--model", help="a real chat model in the stand-in's place. Nothing is then killed")
     parser.add_argument("--no-chaos", action="store_true", help="kill nothing")
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
@@ -183,15 +201,18 @@ def main() -> None:
     if not Path("/proc/self/stat").exists():
         parser.error("this benchmark reads CPU time and memory from /proc, so it needs Linux")
     databases = [given.database] if given.database else list(STUDENTS)
+    with_chaos = not (given.no_chaos or given.model)
     if "postgresql" in databases:
         load_servers.postgresql_programs()
+        if with_chaos:
+            load_servers.nginx_program()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too stops the servers
     found = {}
     for database in databases:
         note(f"Starting Bedside on {database}…")
-        with load_servers.school(database, WORKERS, DELAY_S, given.slots) as school:
+        with load_servers.school(database, WORKERS, DELAY_S, given.slots, given.model) as school:
             count = given.students or STUDENTS[database]
-            found[database] = asyncio.run(scenario(school, count, given.seconds, not given.no_chaos))
+            found[database] = asyncio.run(scenario(school, count, given.seconds, given.cases, with_chaos))
     totals = {name: sum(one[name] for one in found.values()) for name in ("errors", "lost_turns", "doubled_turns")}
     totals |= {"overhead_p95_s": max(one["own_time"]["p95_s"] for one in found.values()), "cores": os.cpu_count()}
     if given.json:

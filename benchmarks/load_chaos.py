@@ -1,4 +1,4 @@
-"""Kills a worker, the model server and the database, each while turns are under way."""
+"""Kills a worker, the model server, the database and one of two nodes, each while turns are under way."""
 
 import asyncio
 import os
@@ -75,4 +75,15 @@ async def chaos(school: School, students: list[Student]) -> dict[str, dict]:
             _kill_and_start(school.database, signal.SIGQUIT) if school.database else _kill_and_start(school.site)
         ),
     }
-    return {name: await _through(blow, students[:STUDENTS]) for name, blow in blows.items()}
+    found = {name: await _through(blow, students[:STUDENTS]) for name, blow in blows.items()}
+    return found | ({"node": await _losing_a_node(school, students[:STUDENTS])} if school.database else {})
+
+
+async def _losing_a_node(school: School, students: list[Student]) -> dict:
+    with school.second_node() as (node, front):
+        for student in students:
+            student.port = front
+        found = await _through(node.stop, students)
+    for student in students:
+        student.port = school.port
+    return found

@@ -20,7 +20,7 @@ calls = {"speaking": 0, "thinking": 0}
 def reply_to(messages: list[dict]) -> tuple[str, str]:
     """To speak, it says the bracketed cue, which holds what is true. To think, it follows the last example."""
     if messages[0]["content"].endswith(HOW_TO_SPEAK):
-        cue = re.search(r"\n\[(.+)\]$", messages[-1]["content"], re.DOTALL)
+        cue = re.match(r"\[[^:]+: (.+)\]\n", messages[-1]["content"])
         return "speaking", cue[1] if cue else "Okay."
     examples = [message["content"] for message in messages if message["role"] == "assistant"]
     return "thinking", examples[-1] if examples else "Is the doctor listening to me?"
@@ -37,7 +37,7 @@ async def serve(port: int, delay: float) -> None:
         with suppress(OSError, asyncio.IncompleteReadError):
             head = await reader.readuntil(b"\r\n\r\n")
             if head.startswith(b"GET"):
-                kind, body = "application/json", json.dumps({"data": [{"owned_by": "vllm"}], "calls": calls})
+                kind, body = "application/json", json.dumps({"data": [{"owned_by": "vllm"}]} | calls)
             else:
                 length = int(re.search(rb"(?i)content-length: *(\d+)", head)[1])
                 purpose, text = reply_to(json.loads(await reader.readexactly(length))["messages"])

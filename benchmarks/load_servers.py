@@ -1,4 +1,4 @@
-"""The processes under load: Bedside, the stand-in model and PostgreSQL. All are on loopback, in a throw-away folder."""
+"""The processes under load: Bedside, the model, PostgreSQL and nginx. All are on loopback, in a throw-away folder."""
 
 import json
 import os
@@ -19,6 +19,20 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 LONGEST_START_S = 600  # the first start fetches the embedder
 NO_POSTGRESQL = "PostgreSQL's programs weren't found. Run `sudo apt install postgresql`, or give --database sqlite."
+NO_NGINX = "nginx wasn't found. Run `sudo apt install nginx-light`, or give --no-chaos."
+# As in the administrator's guide, without HTTPS.
+NGINX = """daemon off; pid nginx.pid; error_log stderr; events {{}}
+http {{
+    access_log off; client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+    upstream bedside {{ server 127.0.0.1:{}; server 127.0.0.1:{}; }}
+    server {{
+        listen 127.0.0.1:{};
+        location / {{
+            proxy_pass http://bedside; proxy_http_version 1.1; proxy_set_header Host $http_host;
+            proxy_read_timeout 300s; proxy_buffering off; proxy_request_buffering off;
+        }}
+    }}
+}}"""
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -41,6 +55,12 @@ def postgresql_programs() -> Path:
     if not (initdb := debian[-1] if debian else shutil.which("initdb")):
         raise SystemExit(NO_POSTGRESQL)
     return Path(initdb).resolve().parent
+
+
+def nginx_program() -> str:
+    if not (program := shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")):
+        raise SystemExit(NO_NGINX)
+    return program
 
 
 def _stat(pid: int) -> list[str]:
@@ -110,6 +130,21 @@ class School:
     model_url: str
     database: Process | None  # SQLite lives in the site's own processes
     environment: dict[str, str]
+    delay: float  # of each call to the stand-in; 0 for a real model
+
+    @contextmanager
+    def second_node(self) -> Iterator[tuple[Process, int]]:
+        """With its own data folder, and the port of an nginx in front of both."""
+        folder, port, front = self.site.log.with_name("second"), free_port(), free_port()
+        folder.mkdir()
+        (folder / "nginx.conf").write_text(NGINX.format(self.port, port, front))
+        node = _site(port, 1, folder, self.environment | {"BEDSIDE_HOME": str(folder / "home")})
+        command = [nginx_program(), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+        nginx = Process(command, folder / "nginx.log", lambda: _health(front))
+        with ExitStack() as stack:
+            _start(stack, node, nginx)
+            node.wait_until(lambda: _health(port)["models"] == "ready")
+            yield node, front
 
     def workers(self) -> list[int]:
         def is_worker(pid: int) -> bool:
@@ -145,8 +180,31 @@ def _postgresql(folder: Path, stack: ExitStack) -> tuple[Process, str]:
     return server, f"postgresql://bedside:{password}@127.0.0.1:{port}/postgres"
 
 
+def _health(port: int) -> dict:
+    return get_json(f"http://127.0.0.1:{port}/health/")
+
+
+def _site(port: int, workers: int, folder: Path, environment: dict[str, str]) -> Process:
+    command = _main_of("bedside.cli", "serve", "--accounts", "--no-browser", "--port", port, "--workers", workers)
+    return Process(command, folder / "site.log", lambda: _health(port), env=environment)
+
+
+def _start(stack: ExitStack, *processes: Process) -> None:
+    for process in processes:
+        stack.callback(process.stop, signal.SIGTERM)
+        process.start()
+
+
+def _real_model(model: str, slots: int, folder: Path, environment: dict[str, str], stack: ExitStack) -> int:
+    port, log = free_port(), folder / "llama.log"
+    command = _main_of("bedside.cli", "models", "serve", "--model", model, "--port", port, "--slots", slots)
+    _start(stack, Process(command, log, lambda: "Serving" in log.read_text(), env=environment))
+    return port
+
+
 @contextmanager
-def school(database: str, workers: int, delay: float, slots: int | None) -> Iterator[School]:
+def school(database: str, workers: int, delay: float, slots: int | None, real: str | None = None) -> Iterator[School]:
+    """`real` names a chat model, which llama.cpp serves in the stand-in's place."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="bedside-load-")))
         port, model_port = free_port(), free_port()
@@ -156,18 +214,18 @@ def school(database: str, workers: int, delay: float, slots: int | None) -> Iter
         environment = kept | {
             "BEDSIDE_HOME": str(folder / "home"),
             "BEDSIDE_BASE_URL": model_url,
-            "BEDSIDE_MODEL": f"stand-in-{port}",  # ratings are cached under a model's name, and each run starts afresh
+            "BEDSIDE_API_KEY": secrets.token_hex(16),
+            "BEDSIDE_MODEL": real or f"stand-in-{port}",  # ratings are cached by name, and each run starts afresh
             "BEDSIDE_MODEL_SLOTS": str(slots or ""),
+            "BEDSIDE_SECRET_KEY": secrets.token_hex(32),
             "DATABASE_URL": url,
             "TMPDIR": str(folder),
         }
-        command = _main_of("benchmarks.load_model", model_port, delay)
-        model = Process(command, folder / "model.log", lambda: get_json(f"{model_url}/models"), cwd=ROOT)
-        command = _main_of("bedside.cli", "serve", "--accounts", "--no-browser", "--port", port, "--workers", workers)
-        site = Process(
-            command, folder / "site.log", lambda: get_json(f"http://127.0.0.1:{port}/health/"), env=environment
-        )
-        for process in (model, site):
-            stack.callback(process.stop, signal.SIGTERM)
-            process.start()
-        yield School(port, site, model, model_url, cluster, environment)
+        if real:
+            server_port = _real_model(real, slots or 2, folder, environment, stack)
+            command = _main_of("benchmarks.load_meter", model_port, server_port)
+        else:
+            command = _main_of("benchmarks.load_model", model_port, delay)
+        model = Process(command, folder / "model.log", lambda: get_json(f"{model_url}/calls"), cwd=ROOT)
+        _start(stack, model, site := _site(port, workers, folder, environment))
+        yield School(port, site, model, model_url, cluster, environment, 0 if real else delay)

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import random
+import re
 import secrets
 import time
 import uuid
@@ -74,7 +75,11 @@ class Student:
     _no_drafts_until: float = 0
 
     async def go_in(self, door: str) -> None:
-        await self._aside(door)
+        """Like the door's page, it waits until the case has been read."""
+        _, _, page = await self._request(door)
+        reading = re.search(rb'"(/reading/[^"]+)"', page)[1].decode()
+        while json.loads((await self._request(reading))[2])["under_way"]:
+            await asyncio.sleep(0.5)
         await self._aside(door, {"key": self.interview}, expected=302)
 
     async def open_the_room(self) -> None:

@@ -5,7 +5,9 @@ Its one argument names a task. It reads the task's arguments as JSON, and prints
 
 import json
 import sys
+import time
 import uuid
+from dataclasses import replace
 
 import django
 
@@ -15,6 +17,11 @@ from django.conf import settings  # noqa: E402
 from django.db import connection, transaction  # noqa: E402
 from django.test import Client  # noqa: E402
 
+from bedside.engines.runtime import Engines  # noqa: E402
+from bedside.engines.settings import Settings  # noqa: E402
+from bedside.feedback.debrief import debrief  # noqa: E402
+from bedside.feedback.examiner import Examiner  # noqa: E402
+from bedside.patient.judge import Query  # noqa: E402
 from bedside.web.accounts.models import Person  # noqa: E402
 from bedside.web.interviews.catalogue import catalogue  # noqa: E402
 from bedside.web.interviews.models import Exchange, Interview, StoredMemory  # noqa: E402
@@ -68,8 +75,22 @@ def audit() -> dict:
         return {"turns": turns, "bytes_a_turn": int(cursor.fetchone()[0]) // Exchange.objects.count()}
 
 
+def mark(ids: list[str]) -> float:
+    """The processor's seconds for each turn, in marking these interviews whole with both judges and no chat model."""
+    with Engines(Settings.from_environment()) as engines:
+        engines.prepare()
+        models, interviews = replace(engines.models(), chat=None), Interview.objects.filter(id__in=ids)
+        for judge in models.judges:  # so that they are loaded
+            judge.chances([Query("doctor", "Hello.")])
+        began = time.process_time()
+        for one in interviews:
+            debrief(one.case, one.turns(), Examiner(models, one.case.language, {}))
+        return (time.process_time() - began) / Exchange.objects.filter(interview__in=interviews).count()
+
+
 def main() -> None:
-    print(json.dumps({"enrol": enrol, "copy": copy, "audit": audit}[sys.argv[1]](*json.load(sys.stdin))))
+    task = {one.__name__: one for one in (enrol, copy, audit, mark)}[sys.argv[1]]
+    print(json.dumps(task(*json.load(sys.stdin))))
     connection.close()
     if hasattr(connection, "close_pool"):
         connection.close_pool()

@@ -86,7 +86,7 @@ def serve(
     key = settings.api_key or secrets.token_urlsafe(24)
     threads = settings.threads or physical_cores()
     path = _with_bar(ModelStore(settings).fetch_chat)
-    options = Options(str(path), settings.model, key, threads, slots, host, port)
+    options = Options(str(path), settings.model, key, threads, slots + 1, host, port, shared=True)  # and the spare slot
     restarting = Progress("restarting", settings.model)
     restarts: SimpleQueue[tuple[str, str]] = SimpleQueue()
     server = ChatProcess(options, lambda state, error: restarts.put((state, error)))

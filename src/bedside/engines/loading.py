@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -60,7 +61,8 @@ class Loader:
         from bedside.engines.reader.cosine import CosineReader
         from bedside.engines.reader.model import TunedReader
 
-        return _open(TunedReader, self._store.embedder_folder) if has_minilm else CosineReader(self.embedder())
+        tuned = partial(TunedReader, cache_file=self._settings.cache / "lines.sqlite3")
+        return _open(tuned, self._store.embedder_folder) if has_minilm else CosineReader(self.embedder())
 
     def _open_judge(self, size: Literal["quick", "careful"]) -> Judge:
         from bedside.engines.judge.model import TunedJudge
@@ -70,6 +72,7 @@ class Loader:
     def _connect(self, server: Server) -> Chat:
         from bedside.engines.chat.client import ChatClient
         from bedside.engines.chat.prefix_cache import PrefixCache
+        from bedside.engines.chat.slots import Slots
 
         settings, prefixes = replace(self._settings, model=server.model), None
         if server.built_in and server.slots == 1 and (path := ModelStore(settings).chat_file()):
@@ -80,6 +83,7 @@ class Loader:
             self._shared.key if server.built_in else settings.api_key,
             priorities=Priorities(self._shared.folder / "calls") if server.needs_priority else None,
             prefixes=prefixes,
+            slots=Slots(self._shared.folder, server.slots) if server.has_spare_slot and server.slots > 1 else None,
             languages=settings.languages,
             timeouts=self._timeouts,
         )

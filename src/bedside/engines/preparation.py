@@ -167,7 +167,7 @@ class Preparation:
             self.chat_process.stop()
         settings, slots = self._settings, self._settings.slots or 1
         threads = settings.threads or machine.physical_cores()
-        options = Options(str(path), model, self._shared.key, threads, slots + 1)  # one for background calls
+        options = Options(str(path), model, self._shared.key, threads, slots + 1, shared=slots > 1)
         with suppress(OSError):
             (settings.cache / "prefixes").mkdir(mode=0o700, parents=True, exist_ok=True)
             options = replace(options, prefixes=str(settings.cache / "prefixes"))
@@ -181,6 +181,7 @@ class Preparation:
             llama_cpp=True,
             built_in=True,
             slots=slots,
+            has_spare_slot=True,
             needs_priority=True,
             most_characters=options.context * CHARACTERS_A_TOKEN,
             has_adapter=bool(options.adapter),

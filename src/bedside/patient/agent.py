@@ -170,6 +170,7 @@ class Patient:
         """Do ahead of time whatever the next question will need. `typed` is what the student has typed so far."""
         visit = self._visit()
         if not self.turns:
+            self._models.reader.keep(visit.knowledge.search_texts)
             understand("?", visit, self._models.reader)
             with suppress(ModelError):
                 self._embed_memories()
@@ -245,7 +246,7 @@ class Patient:
         )
 
     def _prompter(self, visit: Visit, chat: Chat) -> Prompter:
-        return Prompter(visit, self._plan, self.case.door.time, chat.most_characters)
+        return Prompter(visit, self._plan, self.case.door.time, chat.most_characters, self.profile.most_in_view)
 
     @property
     def _plan(self) -> Plan:

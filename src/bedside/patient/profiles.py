@@ -12,6 +12,7 @@ class Profile:
     long_term: Retriever  # for the memories of an earlier visit
     constrained: bool  # the case chooses what may be told; otherwise the model has the paper's prompt and a free hand
     checks: bool
+    most_in_view: int | None = None  # exchanges in the prompt; the earlier ones come by recall alone
     reflects: bool = True
     plans: bool = True
     reflection_threshold: int = 20

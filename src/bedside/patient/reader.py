@@ -79,6 +79,9 @@ class Reader(Protocol):
     ) -> list[Part]:
         """`before` is the last question and its answer, and `told` the places in `lines` of what that answer told."""
 
+    def keep(self, lines: tuple[str, ...]) -> None:
+        """Store the reading of a case's lines, for every other process. Nothing else that is read is stored."""
+
     def speech(self, lines: tuple[str, ...]) -> list[float]:
         """For each line, the chance that a patient could say it as it stands."""
 

@@ -9,10 +9,12 @@ from multiprocessing.process import BaseProcess
 
 import django
 from asgiref.sync import sync_to_async
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 
+from bedside.web.core.background import spawn
 from bedside.web.speech.uploads import Application, keep_recordings_in_memory
 
 
@@ -36,11 +38,13 @@ def worker() -> Application:
     application = Handler()
     from bedside.web.capacity import trials  # their models need Django set up
     from bedside.web.debrief import intervals, marking
-    from bedside.web.interviews import clock, idle_work, uptime
+    from bedside.web.interviews import clock, idle_work, rehearsal, uptime
 
     if pool := getattr(connection, "pool", None):
         pool.open()  # now, so that a restore on another machine sees even an idle server
         atexit.register(pool.close, timeout=1)
+    if settings.ACCOUNTS:
+        spawn(rehearsal.once_ready)
     uptime.start(clock.can_start)
     idle_work.start(lambda: intervals.work_out_queued() or marking.work_once() or trials.run_next())
     if parent := multiprocessing.parent_process():

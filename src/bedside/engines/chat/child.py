@@ -29,7 +29,7 @@ def main() -> None:
 
     params.n_parallel = options["slots"]
     params.n_ctx = options["context"] * options["slots"]
-    params.cache_ram_mib = 0  # or it keeps up to 8 GiB of old prompts
+    params.cache_ram_mib = 2048 if options["shared"] else 0  # some fifteen cases; its own default is 8 GiB
     params.cache_idle_slots = params.fit_params = False
     # Weights are rearranged for the processor as they load. Mapped as well, they would be resident twice.
     params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE

@@ -13,6 +13,7 @@ from bedside.engines.chat.call import POLL_S, Call, Chunk
 from bedside.engines.chat.prefix_cache import PrefixCache, TokenCounts
 from bedside.engines.chat.priority import CallFile, Priorities, Priority
 from bedside.engines.chat.server import BACKGROUND_TIMEOUTS, TIMEOUTS, Server, Timeouts
+from bedside.engines.chat.slots import Slots
 from bedside.engines.endpoint import CALL_ERRORS, as_model_error, connect
 from bedside.patient.models import CutShortError, Message, ModelError, Prompt, YieldedError
 
@@ -39,13 +40,14 @@ class ChatClient:
         *,
         priorities: Priorities | None = None,
         prefixes: PrefixCache | None = None,
+        slots: Slots | None = None,
         languages: tuple[str, ...] = ("en", "es"),
         timeouts: Timeouts = TIMEOUTS,
     ) -> None:
         self.name = server.model
         self.languages = languages
         self.most_characters = server.most_characters
-        self._prefixes = prefixes
+        self._prefixes, self._slots = prefixes, slots
         self._server, self._key = server, key
         self._priorities = priorities
         self._timeouts = timeouts
@@ -143,13 +145,13 @@ class ChatClient:
             if call_file and not call_file.renew():
                 raise YieldedError
             if not prompt.fixed:
-                self._prefixes.forget(_slot(prompt))
+                self._prefixes.forget(self._slot(prompt))
                 return
             fixed = replace(prompt, messages=(*prompt.messages[: prompt.fixed], Message("user", "")))
             empty = replace(fixed, messages=fixed.messages[-1:])
             self._prefixes.load(
                 self._client,
-                _slot(prompt),
+                self._slot(prompt),
                 [prompt.in_character, *(message.text for message in fixed.messages)],
                 read=lambda: self._read(fixed, priority, on_progress),
                 prime=lambda: self._server.has_adapter and self._read(empty, priority, _ignore),
@@ -184,15 +186,21 @@ class ChatClient:
                 body["grammar"] = quirks.grammar(prompt.choices)
         if self._server.has_adapter and prompt.in_character:
             body["lora"] = [{"id": 0, "scale": 1.0}]
-        if self._server.built_in and self._server.slots == 1:
-            body["id_slot"] = _slot(prompt)
+        if self._server.has_spare_slot:
+            body["id_slot"] = self._slot(prompt)
         return body
+
+    def _slot(self, prompt: Prompt) -> int:
+        """The conversation has slot 0, or whichever of its own is free. Every other call shares the last."""
+        return self._server.slots if prompt.background or prompt.aside else 0
 
     def _chunks(self, body: quirks.Body, priority: Priority) -> Generator[Chunk, None, None]:
         timeouts = self._timeouts if priority is Priority.SPEAKING else BACKGROUND_TIMEOUTS
         began = time.monotonic()
         last_output: float | None = None  # when the model last produced something
-        with self._call_file(priority) as call_file:
+        free = self._slots.free() if self._slots and body.get("id_slot") == 0 else nullcontext()
+        with self._call_file(priority) as call_file, free as slot:
+            body = body if slot is None else body | {"id_slot": slot}
 
             def check() -> None:
                 if call_file and not call_file.renew():
@@ -207,7 +215,7 @@ class ChatClient:
                 for chunk in chunks:
                     if _has_output(chunk):
                         last_output = time.monotonic()
-                    elif self._server.built_in and chunk.get("prompt_progress"):
+                    elif chunk.get("prompt_progress"):
                         began = time.monotonic()  # it is busy reading, which takes a laptop a minute for a new case
                     check()
                     if chunk:
@@ -251,11 +259,6 @@ class ChatClient:
 
 def _priority(prompt: Prompt) -> Priority:
     return Priority.SPEAKING if not prompt.background else Priority.WORDING if prompt.aside else Priority.THINKING
-
-
-def _slot(prompt: Prompt) -> int:
-    """The conversation has slot 0, which is served first. Every other call shares slot 1."""
-    return int(prompt.background or prompt.aside)
 
 
 def _collecting(chunks: Iterator[Chunk], received: list[Chunk]) -> Iterator[Chunk]:

@@ -25,6 +25,7 @@ class Options:
     host: str = "127.0.0.1"
     port: int = 0  # any that is free
     prefixes: str = ""  # the folder of the prefix cache
+    shared: bool = False  # by a class, so a case that leaves a slot is kept in memory
 
     @property
     def adapter(self) -> str:

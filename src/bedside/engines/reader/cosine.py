@@ -31,6 +31,9 @@ class CosineReader:
             chances = np.full((len(spans), len(lines)), _UNKNOWN, np.float32)
         return [Part(start, end, "closed", 0.0, row.tolist()) for (start, end), row in zip(spans, chances, strict=True)]
 
+    def keep(self, lines: tuple[str, ...]) -> None:
+        pass  # `read_turn` does
+
     def speech(self, lines: tuple[str, ...]) -> list[float]:
         return [0.5] * len(lines)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 
 import numpy as np
 
+from bedside.engines.disk_cache import DiskCache
 from bedside.engines.maths import sigmoid, softmax, unit_rows
 from bedside.engines.reader.labels import KINDS, MOVES
 from bedside.engines.reader.network import Network
@@ -19,6 +20,7 @@ from bedside.patient.reader import AskKind, Layout, Move, Part, ScriptLabels
 
 _BEGINS, _BEGINS_AFTER_STOP = 0.12, 0.03  # low, since a needless split costs less than a missed one
 _BEGINS_IN_A_SPEECH = 0.5  # where a scrap would be misread
+_MOST_CASES = 48  # in memory, at some 6 MB each
 _TELLING = ("explanation", "advice", *MOVES)
 
 
@@ -46,9 +48,11 @@ def _likeliest(chances: Vectors) -> tuple[AskKind, float, Move | None]:
 
 
 class TunedReader(Network):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, cache_file: Path | None = None) -> None:
         super().__init__(folder, "turns")
-        self._lines = locked_cache(self._encode_lines, 24)
+        self._disk = cache_file and DiskCache(cache_file, self.name)
+        self._lines = locked_cache(self._encode_lines, _MOST_CASES)
+        self._speech = locked_cache(self._read_as_speech, 4096)
         self._scripts = cache(lambda: ScriptReader(folder, "scripts"))  # most runs read none
 
     def read_turn(
@@ -69,8 +73,12 @@ class TunedReader(Network):
             offset += tokens.words[-1][1]
         return parts
 
+    def keep(self, lines: tuple[str, ...]) -> None:
+        if self._disk:
+            self._line_states(lines, keep=True)
+
     def speech(self, lines: tuple[str, ...]) -> list[float]:
-        return [float(chance) for chance in sigmoid(self._head("speech", self._lines(lines).means))[:, 0]]
+        return self._speech(lines).copy()
 
     def read_script(self, sentences: Sequence[tuple[str, str, Layout]]) -> ScriptLabels:
         return self._scripts().read_script(sentences)
@@ -85,9 +93,26 @@ class TunedReader(Network):
         ]
         return pairwise([0, *(np.flatnonzero(chances > least) + 1).tolist(), len(tokens.words)])
 
+    def _read_as_speech(self, lines: tuple[str, ...]) -> list[float]:
+        means = np.stack([state.mean(0) for state in self._line_states(lines, keep=True)])
+        return [float(chance) for chance in sigmoid(self._head("speech", means))[:, 0]]
+
+    def _line_states(self, lines: tuple[str, ...], *, keep: bool) -> list[Vectors]:
+        """At half precision, whether or not they come from the disk, so that every process gives the same answers."""
+        texts = {line: tokens_of(line, self._encoder.tokenize) for line in lines}
+        stored = self._disk.get(lines) if self._disk else {}
+        known = {line: one for line, one in stored.items() if len(one) == 2 * self._encoder.size * len(texts[line].own)}
+        missing = [line for line in texts if line not in known]
+        states = self._states([texts[line] for line in missing])
+        new = {line: state.astype("<f2").tobytes() for line, state in zip(missing, states, strict=True)}
+        if self._disk and keep and new:
+            self._disk.put(new)
+        known |= new
+        return [np.frombuffer(known[line], "<f2").reshape(-1, self._encoder.size).astype(np.float32) for line in lines]
+
     def _encode_lines(self, lines: tuple[str, ...]) -> _Lines:
-        texts = [tokens_of(line, self._encoder.tokenize) for line in lines]
-        states, words = self._states(texts), self._encoder.word_vectors([token for text in texts for token in text.own])
+        tokens = [token for line in lines for token in tokens_of(line, self._encoder.tokenize).own]
+        states, words = self._line_states(lines, keep=False), self._encoder.word_vectors(tokens)
         starts, means = np.cumsum([0, *map(len, states[:-1])]).tolist(), np.stack([state.mean(0) for state in states])
         return _Lines(unit_rows(np.concatenate(states)), unit_rows(words), starts, means)
 

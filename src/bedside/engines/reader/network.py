@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from importlib.resources import files
+from io import BytesIO
 from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 
@@ -13,7 +15,9 @@ from bedside.patient.models import Vectors
 
 class Network:
     def __init__(self, folder: Path, name: str) -> None:
-        with files(__package__).joinpath(f"{name}.npz").open("rb") as file, np.load(file) as stored:
+        packed = files(__package__).joinpath(f"{name}.npz").read_bytes()
+        self.name = f"{name} {crc32(packed):x}"
+        with np.load(BytesIO(packed)) as stored:
             self._weights: dict[str, Vectors] = {name: stored[name].astype(np.float32) for name in stored}
         layers = [name.removesuffix(".up") for name in self._weights if name.endswith(".up")]
         lora = {name: (self._weights.pop(f"{name}.up"), self._weights.pop(f"{name}.down")) for name in layers}

@@ -29,6 +29,7 @@ class Prompter:
     plan: Plan
     time: str | None  # the door note's
     most_characters: int
+    most_in_view: int | None = None
 
     def prompt(self, question: str, cue: str = "", teach_back: bool = False) -> Prompt:
         talk = [
@@ -104,7 +105,7 @@ class Prompter:
                 kept.append(turn)
                 if sum(len(one.question) + len(one.cue or "") + len(one.answer) for one in kept) > room:
                     kept = kept[-_KEPT:]
-        return kept
+        return kept[-self.most_in_view :] if self.most_in_view else kept
 
 
 def _ask(question: str, cue: str | None) -> Message:

@@ -1,10 +1,12 @@
 """Builds a `Patient` from an interview's tables, and saves the patient's steps back to them."""
 
+from dataclasses import replace
 from datetime import tzinfo
 from typing import Any
 from uuid import UUID
 
 import numpy as np
+from django.conf import settings
 from django.db.models import F
 from django.utils import timezone
 
@@ -12,12 +14,13 @@ from bedside.patient.agent import Patient, Step
 from bedside.patient.cognition.memory import Memory
 from bedside.patient.last_visit import LastVisit
 from bedside.patient.models import Models
-from bedside.patient.profiles import PROFILES
+from bedside.patient.profiles import PROFILES, Profile
 from bedside.patient.thinking import Thinking
 from bedside.web.core import runtime
 from bedside.web.core.background import release_connection
 from bedside.web.interviews.models import Interview, StoredMemory
 
+IN_VIEW_IN_A_SCHOOL = 2  # exchanges
 _CHANGEABLE = ["text", "source", "vector", "embedder", "importance", "rated", "created_at", "accessed_at", "evidence"]
 
 
@@ -30,12 +33,18 @@ def patient_of(interview: Interview, models: Models | None = None) -> Patient:
         doctor=interview.doctor,
         began_at=timezone.localtime(interview.began_at),
         clock=timezone.localtime,
-        profile=PROFILES[interview.profile],
+        profile=_profile(interview),
         last_visit=last_visit_of(interview),
         turns=turns,
         memories=memories,
         thinking=Thinking.model_validate(interview.thinking),
     )
+
+
+def _profile(interview: Interview) -> Profile:
+    """In a school, llama.cpp's slots change hands at every turn. The case stays cached, but a conversation doesn't."""
+    shared = settings.ACCOUNTS and runtime.engines().status().reads_ahead
+    return replace(PROFILES[interview.profile], most_in_view=IN_VIEW_IN_A_SCHOOL if shared else None)
 
 
 def last_visit_of(interview: Interview) -> LastVisit | None:
