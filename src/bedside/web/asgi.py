@@ -9,6 +9,7 @@ from multiprocessing.process import BaseProcess
 
 import django
 from asgiref.sync import sync_to_async
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
@@ -36,12 +37,15 @@ def worker() -> Application:
     application = Handler()
     from bedside.web.debrief import intervals, marking  # their models need Django set up
     from bedside.web.interviews import clock, idle_work, uptime
+    from bedside.web.lms import grades
 
     if pool := getattr(connection, "pool", None):
         pool.open()  # now, so that a restore on another machine sees even an idle server
         atexit.register(pool.close, timeout=1)
     uptime.start(clock.can_start)
     idle_work.start(lambda: intervals.work_out_queued() or marking.work_once())
+    if settings.ACCOUNTS:
+        grades.start()
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()
     return keep_recordings_in_memory(application)

@@ -17,6 +17,7 @@ ACCOUNTS = bool(os.environ.get("_BEDSIDE_ACCOUNTS"))
 PUBLIC_URL = environment.public_url()
 PROXIES = environment.proxies()
 ALLOWED_HOSTS = environment.allowed_hosts(PUBLIC_URL)
+LOOPBACK_ONLY = not PUBLIC_URL and "*" not in ALLOWED_HOSTS  # no other computer can reach it
 ROOT_URLCONF = "bedside.web.urls"
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -33,6 +34,7 @@ INSTALLED_APPS = [
     "bedside.web.debrief",
     "bedside.web.studio",
     "bedside.web.studies",
+    "bedside.web.lms",
     "bedside.web.accounts",
     "bedside.web.privacy",
 ]

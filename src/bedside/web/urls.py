@@ -4,7 +4,7 @@ from django.urls import include, path
 
 APPS = (
     "core", "accounts", "interviews", "speech", "classes", "debrief", "studio", "gradebook", "studies", "circuits",
-    "privacy",
+    "lms", "privacy",
 )  # fmt: skip
 
 urlpatterns = [path("", include(f"bedside.web.{app}.urls")) for app in APPS]

@@ -27,6 +27,13 @@ def teacher(request: HttpRequest) -> Person:
     return person
 
 
+def school_teacher(request: HttpRequest) -> Person:
+    """For what reaches past a class, to the school's accounts or its studies. An LMS's instructor is refused."""
+    if (person := teacher(request)).is_confined:
+        raise PermissionDenied
+    return person
+
+
 def administrator(request: HttpRequest) -> Person:
     if not (person := signed_in(request)).administers:
         raise PermissionDenied

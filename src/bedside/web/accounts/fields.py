@@ -50,7 +50,7 @@ class TeacherField(forms.CharField):
 
     def clean(self, value: Any) -> Person:
         named = Person.objects.filter(username=Person.normalize_username(super().clean(value)), is_active=True)
-        if not (person := named.exclude(role=Person.Role.STUDENT).first()):
+        if not (person := named.filter(role__in=(Person.Role.TEACHER, Person.Role.ADMINISTRATOR)).first()):
             raise forms.ValidationError(_("No teacher has that username. An administrator makes teachers’ accounts."))
         return person
 

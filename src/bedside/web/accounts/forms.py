@@ -100,7 +100,9 @@ class ChangePersonForm(PersonForm):
         if not ((active and role == Person.Role.ADMINISTRATOR) or administrators.exclude(id=self.person.id).exists()):
             self.add_error(None, _("This is the only active administrator. Make another one first."))
             return None
-        self.person.deactivations += self.person.is_active and not active
+        # A session that an LMS began must not become an administrator's, so a promotion ends them too.
+        promoted = role == Person.Role.ADMINISTRATOR and not self.person.administers
+        self.person.deactivations += promoted or (self.person.is_active and not active)
         self.person.role, self.person.is_active = role, active
         return self._store(update_fields=("name", "username", "role", "is_active", "deactivations"))
 

@@ -22,6 +22,7 @@ class People(BaseUserManager["Person"]):
 class Person(AbstractBaseUser):
     class Role(models.TextChoices):
         STUDENT = "student", _("Student")
+        INSTRUCTOR = "instructor", _("LMS instructor")  # a teacher who is confined to their LMS's courses
         TEACHER = "teacher", _("Teacher")
         ADMINISTRATOR = "administrator", _("Administrator")
 
@@ -52,6 +53,10 @@ class Person(AbstractBaseUser):
     @property
     def teaches(self) -> bool:
         return self.role != self.Role.STUDENT
+
+    @property
+    def is_confined(self) -> bool:
+        return self.role == self.Role.INSTRUCTOR
 
     @property
     def administers(self) -> bool:

@@ -39,7 +39,10 @@ def resettable(request: HttpRequest) -> QuerySet[Person]:
     asker, active = teacher(request), Person.objects.filter(is_active=True)
     if asker.administers:
         return active
-    # Not LISTED: any teacher can write any username on a roster.
-    own = Enrolment.objects.filter(classroom__teachers=asker).exclude(way=Enrolment.Way.LISTED)
+    if asker.is_confined:
+        return active.none()
+    # Not LISTED: any teacher can write any username on a roster. Not LMS: the account serves their other courses too.
+    ways = (Enrolment.Way.CODE, Enrolment.Way.CREATED)
+    own = Enrolment.objects.filter(classroom__teachers=asker, way__in=ways)
     unused = active.filter(last_login=None, password__startswith=UNUSABLE_PASSWORD_PREFIX)
     return unused.filter(role=Person.Role.STUDENT, id__in=own.values("student"))

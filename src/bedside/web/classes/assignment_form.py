@@ -89,7 +89,7 @@ class AssignmentForm(forms.Form):
     def _choices(self, language: str) -> list[Any]:
         entries = [entry for entry in self.entries.values() if entry.case.language == language]
         entries.sort(key=lambda entry: entry.title.casefold())
-        own = [entry for entry in entries if entry.source.startswith("studio:")]
+        own = [entry for entry in entries if entry.from_studio]
         groups = [(_("From the studio"), own), (_("From the library"), [one for one in entries if one not in own])]
         return [
             (TWIN, _("Choose, or leave it to the twin")),

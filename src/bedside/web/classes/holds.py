@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 
 from bedside.web.accounts.models import Person
 from bedside.web.classes import rules
-from bedside.web.classes.models import AssignedCase, Assignment
+from bedside.web.classes.models import AssignedCase, Assignment, Classroom
 from bedside.web.interviews import catalogue, display, hooks
 from bedside.web.interviews.fingerprint import Family, Fingerprint, fingerprint
 from bedside.web.interviews.models import Interview
@@ -92,6 +92,8 @@ class Holds:
 
 
 def holds_on(student: Person | None) -> Holds:
+    if student and student.is_confined:
+        return _on_instructor(student.pk)
     id_ = student.pk if student else None
     return _holds([student.pk] if student and not student.teaches else [], [id_])[id_]
 
@@ -127,7 +129,16 @@ def held(interviews: QuerySet[Interview]) -> dict[UUID, Hold]:
     rows = list(interviews.values_list(*columns))
     students = {row[1] for row in rows if row[2] == Person.Role.STUDENT}
     holds = _holds(students, {row[1] for row in rows}, {fingerprint(row[3], row[4]) for row in rows})
+    holds.update({id_: _on_instructor(id_) for id_ in {row[1] for row in rows if row[2] == Person.Role.INSTRUCTOR}})
     return {row[0]: hold for row in rows if (hold := holds[row[1]].on_debrief(*row[3:]))}
+
+
+def _on_instructor(id_: UUID) -> Holds:
+    """What is kept from them as a student is kept from them as a teacher, unless it is their own class's."""
+    students = hooks.instructors.student_accounts(id_)
+    taught = set(Classroom.objects.filter(teachers=id_).values_list("id", flat=True))
+    found = [hold for holds in _holds(students, [id_, *students]).values() for hold in holds.holds]
+    return Holds([hold for hold in found if not (hold.assignment and hold.assignment.classroom_id in taught)])
 
 
 def _holds(

@@ -39,6 +39,7 @@ class Enrolment(models.Model):
         CODE = "code"  # the student joined
         CREATED = "created"  # this class's roster made the account
         LISTED = "listed"  # the roster named an account that was there already
+        LMS = "lms"  # they are in the LMS's course
 
     classroom = models.ForeignKey(Classroom, on_delete=models.CASCADE, related_name="enrolments")
     student = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="enrolments")

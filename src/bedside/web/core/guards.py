@@ -1,5 +1,7 @@
 """Security: the response headers, safe redirects, and the rule that with no accounts only this computer is served."""
 
+from collections.abc import Iterable
+
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
@@ -9,10 +11,6 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from bedside.web.core.network import is_loopback
 
 PROXY_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-connecting-ip", "true-client-ip")
-CONTENT_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-)
 PERMISSIONS = "microphone=(self), camera=(), geolocation=(), display-capture=(), payment=(), usb=()"
 
 
@@ -45,9 +43,19 @@ def _foreign(request: HttpRequest) -> str | None:
     return None
 
 
+def content_policy(framed_by: Iterable[str] = (), posts_to: Iterable[str] = ()) -> str:
+    """Both list other sites' origins, which only an LMS's pages need."""
+    ancestors = " ".join(sorted(filter(None, set(framed_by)))) or "'none'"
+    targets = " ".join(["'self'", *sorted(set(posts_to))])
+    return (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        f"form-action {targets}; base-uri 'none'; frame-ancestors {ancestors}"
+    )
+
+
 class ResponsePolicy(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        response.headers["Content-Security-Policy"] = CONTENT_POLICY
+        response.headers.setdefault("Content-Security-Policy", content_policy())
         response.headers["Permissions-Policy"] = PERMISSIONS
         response.headers.setdefault("Cache-Control", "no-store")  # transcripts stay out of the browser's cache
         return response

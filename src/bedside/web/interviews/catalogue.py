@@ -14,6 +14,7 @@ from bedside.cases.files import CaseError, load_case
 from bedside.cases.library import shipped
 from bedside.cases.schema import Case
 from bedside.web.accounts.access import may_teach, person_of
+from bedside.web.accounts.models import Person
 from bedside.web.interviews import hooks
 from bedside.web.interviews.fingerprint import Fingerprint
 
@@ -48,6 +49,10 @@ class CatalogueEntry:
     def address(self) -> str:
         """The case's name in URLs."""
         return salted_hmac("case address", self.source.encode(errors="replace"), algorithm="sha256").hexdigest()[:16]
+
+    @property
+    def from_studio(self) -> bool:
+        return self.source.startswith("studio:")
 
     @property
     def fingerprint(self) -> Fingerprint:
@@ -109,16 +114,28 @@ def catalogue() -> Catalogue:
 
 def offered(request: HttpRequest) -> Catalogue:
     """What this person may practise freely. A teacher's own cases reach a student only by assignment."""
-    found, holds = catalogue(), hooks.holds_on(person_of(request))
+    if (person := person_of(request)) and person.is_confined:
+        return Catalogue(assignable(person), problems=[])
+    found, holds = catalogue(), hooks.holds_on(person)
     entries = [entry for entry in found.entries if not holds.on_case(entry.fingerprint)]
     if may_teach(request):
         return Catalogue(entries, found.problems)
-    return Catalogue([entry for entry in entries if not entry.source.startswith("studio:")], problems=[])
+    return Catalogue([entry for entry in entries if not entry.from_studio], problems=[])
+
+
+def assignable(teacher: Person) -> list[CatalogueEntry]:
+    """An LMS's instructor gets no other teacher's case, and none that is held from them as a student."""
+    if not teacher.is_confined:
+        return catalogue().entries
+    own, holds = hooks.instructors.studio_cases(teacher), hooks.holds_on(teacher)
+    entries = [entry for entry in catalogue().entries if not entry.from_studio or entry.source in own]
+    return [entry for entry in entries if not holds.on_case(entry.fingerprint)]
 
 
 def may_practise(request: HttpRequest, source: str) -> bool:
     """Whether this person may practise a case again, given its source."""
-    return may_teach(request) or any(entry.source == source for entry in offered(request).entries)
+    sees_all = may_teach(request) and not getattr(request.user, "is_confined", False)
+    return sees_all or any(entry.source == source for entry in offered(request).entries)
 
 
 def entry_at(request: HttpRequest, address: str) -> CatalogueEntry:

@@ -60,8 +60,17 @@ class Circuits(Protocol):
         """Those that are stations of an unfinished circuit in which somebody has been at work."""
 
 
+class Instructors(Protocol):
+    def studio_cases(self, instructor: Person) -> Collection[str]:
+        """The sources of those that an LMS's instructor wrote, or that their classes are assigned."""
+
+    def student_accounts(self, instructor: UUID) -> list[UUID]:
+        """Those with which the same person studies, in other courses."""
+
+
 holds_on: Callable[[Person | None], Holds]  # set by classes
 hold_on_room: Callable[[Interview], Hold | None]  # if the interview may not go on for now; set by classes
 published_cases: Callable[[], Mapping[str, Case]]  # by source; set by studio
 studies: Studies  # set by studies
 circuits: Circuits  # set by circuits
+instructors: Instructors  # set by lms

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from bedside.web.accounts.access import person_of, teacher
+from bedside.web.accounts.access import person_of, school_teacher
 from bedside.web.classes.access import classes_taught
 from bedside.web.classes.models import new_code
 from bedside.web.studies.models import Participant, Rater, Study
@@ -18,7 +18,7 @@ from bedside.web.studies.visitors import person_or_visitor
 def studies_managed(request: HttpRequest) -> QuerySet[Study]:
     if not settings.ACCOUNTS:
         return Study.local()
-    person = teacher(request)
+    person = school_teacher(request)
     kept = Q(class_deleted=True) if person.administers else Q(id__in=person.studies_kept.values("id"))
     return Study.objects.filter(Q(classroom__in=classes_taught(request)) | kept)
 
@@ -52,7 +52,7 @@ def participation(request: HttpRequest, id_: UUID) -> Participant:
 def own_raters(request: HttpRequest) -> QuerySet[Rater]:
     """The rating page shows the whole case, so in a school only those who teach rate, each as themselves."""
     if settings.ACCOUNTS:
-        return Rater.objects.filter(person=teacher(request), removed=False)
+        return Rater.objects.filter(person=school_teacher(request), removed=False)
     return Rater.objects.filter(person=None, study__in=Study.local(), removed=False)
 
 

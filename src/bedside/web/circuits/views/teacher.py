@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from bedside.tables.writing import as_csv
+from bedside.web.accounts.access import teacher
 from bedside.web.circuits import runs
 from bedside.web.circuits.class_marks import ClassMarks
 from bedside.web.circuits.forms import ClassCircuitForm
@@ -19,11 +20,12 @@ from bedside.web.circuits.views.student import language_asked
 from bedside.web.classes import attempts, holds, rules
 from bedside.web.classes.access import class_taught, classes_taught
 from bedside.web.classes.models import Assignment, Attempt
+from bedside.web.classes.signals import marks_changed
 from bedside.web.classes.views.classrooms import confirm_deletion
 from bedside.web.core.downloads import download
 from bedside.web.core.language import page_language
 from bedside.web.debrief.access import open_to_teachers
-from bedside.web.interviews.catalogue import catalogue
+from bedside.web.interviews.catalogue import assignable
 from bedside.web.interviews.models import Interview
 
 
@@ -41,7 +43,7 @@ def edit(request: HttpRequest, id_: UUID) -> HttpResponse:
 
 def _form_page(request: HttpRequest, circuit: Circuit) -> HttpResponse:
     language, posted = language_asked(request), request.POST if request.method == "POST" else None
-    form = ClassCircuitForm(circuit, catalogue().entries, language, posted)
+    form = ClassCircuitForm(circuit, assignable(teacher(request)), language, posted)
     if form.is_valid() and form.save():
         messages.success(request, _("Saved."))
         return redirect(circuit)
@@ -94,6 +96,7 @@ def reopen(request: HttpRequest, id_: UUID, student: UUID) -> HttpResponse:
 def release(request: HttpRequest, id_: UUID) -> HttpResponse:
     circuit, undo = _circuit_taught(request, id_), "undo" in request.POST
     Assignment.objects.filter(circuit_station__circuit=circuit).update(released_at=None if undo else timezone.now())
+    marks_changed.send(Assignment, assignments=[one.id for one in circuit.assignments])
     messages.success(request, _("Debriefs follow the assignment’s rule again.") if undo else _("Debriefs released."))
     return redirect(circuit)
 

@@ -13,14 +13,14 @@ from django.utils.translation import gettext as _
 
 from bedside.tables.writing import as_csv, as_xlsx
 from bedside.web.accounts import password_links
-from bedside.web.accounts.access import teacher
+from bedside.web.accounts.access import school_teacher
 from bedside.web.accounts.models import Person, by_name
 from bedside.web.classes.access import class_taught, resettable
 from bedside.web.core.downloads import download
 
 
 def slips(request: HttpRequest, id_: UUID) -> HttpResponse:
-    classroom = class_taught(request, id_)
+    asker, classroom = school_teacher(request), class_taught(request, id_)
     waiting = Person.objects.filter(
         enrolments__classroom=classroom, role=Person.Role.STUDENT, password__startswith=UNUSABLE_PASSWORD_PREFIX
     )
@@ -28,7 +28,7 @@ def slips(request: HttpRequest, id_: UUID) -> HttpResponse:
     ends = {one: end for one in students if (end := password_links.link_ends(one))}
     lacking = [one for one in students if one not in ends]
     if request.method == "POST":
-        password_links.renew(students if "all" in request.POST else lacking, by=teacher(request))
+        password_links.renew(students if "all" in request.POST else lacking, by=asker)
         messages.success(request, _("The new slips are ready. Those that they replace no longer work."))
         return redirect("class-slips", id_)
     rows = [

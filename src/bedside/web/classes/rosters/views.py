@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from bedside.tables.reading import Sheet
+from bedside.web.accounts.access import school_teacher
 from bedside.web.classes.access import class_taught, classes_taught
 from bedside.web.classes.models import Classroom
 from bedside.web.classes.rosters.columns import best_sheet, guess
@@ -21,6 +22,7 @@ from bedside.web.core.sheet_preview import unpack
 
 
 def roster(request: HttpRequest, id_: UUID) -> HttpResponse:
+    school_teacher(request)
     classroom = class_taught(request, id_)
     if classroom.archived:
         messages.warning(request, _("This class is archived. Unarchive it in its settings to add students."))

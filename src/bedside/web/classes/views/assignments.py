@@ -8,13 +8,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from bedside.web.accounts.access import teacher
 from bedside.web.classes import answers_read, attempts, rules
 from bedside.web.classes.access import assignment_taught, class_taught
 from bedside.web.classes.assignment_form import AssignmentForm
 from bedside.web.classes.forms import ExtensionForm
 from bedside.web.classes.models import Assignment, Extension
+from bedside.web.classes.signals import marks_changed
 from bedside.web.classes.views.classrooms import confirm_deletion
-from bedside.web.interviews.catalogue import catalogue
+from bedside.web.interviews.catalogue import assignable
 
 
 def new(request: HttpRequest, id_: UUID) -> HttpResponse:
@@ -36,7 +38,8 @@ def edit(request: HttpRequest, id_: UUID) -> HttpResponse:
 
 
 def _form_page(request: HttpRequest, assignment: Assignment, context: dict[str, object]) -> HttpResponse:
-    form = AssignmentForm(assignment, catalogue().entries, request.POST if request.method == "POST" else None)
+    posted = request.POST if request.method == "POST" else None
+    form = AssignmentForm(assignment, assignable(teacher(request)), posted)
     if form.is_valid() and form.save():
         messages.success(request, _("Saved."))
         return redirect("assignment", assignment.id)
@@ -47,6 +50,7 @@ def _form_page(request: HttpRequest, assignment: Assignment, context: dict[str, 
 def release(request: HttpRequest, id_: UUID) -> HttpResponse:
     assignment, undo = assignment_taught(request, id_), "undo" in request.POST
     Assignment.objects.filter(id=assignment.id).update(released_at=None if undo else timezone.now())
+    marks_changed.send(Assignment, assignments=[assignment.id])
     messages.success(request, _("Debriefs follow the assignment’s rule again.") if undo else _("Debriefs released."))
     return redirect("assignment", id_)
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
-from bedside.web.accounts.access import signed_in, teacher
+from bedside.web.accounts.access import school_teacher, signed_in
 from bedside.web.classes import holds
 from bedside.web.classes.access import class_taught, classes_taught
 from bedside.web.classes.forms import ClassForm, CoTeacherForm
@@ -35,7 +35,7 @@ def classes(request: HttpRequest) -> HttpResponse:
 
 
 def new(request: HttpRequest) -> HttpResponse:
-    person = teacher(request)
+    person = school_teacher(request)
     form = ClassForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "classes/new.html", {"form": form}, status=400 if form.errors else 200)
@@ -46,7 +46,8 @@ def new(request: HttpRequest) -> HttpResponse:
 
 def settings(request: HttpRequest, id_: UUID) -> HttpResponse:
     classroom = class_taught(request, id_)
-    adding = "username" in request.POST
+    if adding := "username" in request.POST:
+        school_teacher(request)
     name_form = ClassForm(request.POST if request.method == "POST" and not adding else None, initial=vars(classroom))
     teacher_form = CoTeacherForm(request.POST if adding else None)
     if name_form.is_valid():

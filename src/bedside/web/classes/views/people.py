@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from bedside.web.accounts.access import teacher
+from bedside.web.accounts.access import school_teacher
 from bedside.web.accounts.models import Person, by_name
 from bedside.web.accounts.views.people import offer_link
 from bedside.web.classes import rules
@@ -31,6 +31,7 @@ def people(request: HttpRequest, id_: UUID) -> HttpResponse:
 
 
 def code(request: HttpRequest, id_: UUID) -> HttpResponse:
+    school_teacher(request)
     classroom = class_taught(request, id_)
     Classroom.objects.filter(id=id_).update(code=None if "off" in request.POST else new_code())
     if classroom.code:
@@ -68,7 +69,7 @@ def remove(request: HttpRequest, id_: UUID, student: UUID) -> HttpResponse:
 
 
 def reset_password(request: HttpRequest, id_: UUID) -> HttpResponse:
-    asker, students = teacher(request), Person.objects.filter(role=Person.Role.STUDENT)
+    asker, students = school_teacher(request), Person.objects.filter(role=Person.Role.STUDENT)
     if not asker.administers:
         students = students.filter(enrolments__classroom__teachers=asker).distinct()
     student = get_object_or_404(students, id=id_)

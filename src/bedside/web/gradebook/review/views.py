@@ -21,6 +21,7 @@ from bedside.web.accounts.access import teacher
 from bedside.web.classes import rules
 from bedside.web.classes.access import attempts_taught
 from bedside.web.classes.models import Attempt
+from bedside.web.classes.signals import marks_changed
 from bedside.web.debrief import loading, overrides
 from bedside.web.debrief.access import open_to_teachers
 from bedside.web.debrief.hand_in import wait_for_marks
@@ -148,6 +149,7 @@ def void(request: HttpRequest, attempt: Attempt) -> HttpResponse:
     _with_follow_ups(attempt).filter(voided_at=None).update(**voiding)
     for one in _with_follow_ups(attempt):
         unmarked.end(one.interview)
+    marks_changed.send(Attempt, assignments=[attempt.assignment_id])
     messages.success(request, _("The attempt is void. It no longer counts as a mark or as one of the attempts."))
     if attempt.assignment.is_exam and (student := attempt.interview.student):
         standing = rules.standing(student, attempt.assignment)
@@ -167,6 +169,7 @@ def unvoid(request: HttpRequest, attempt: Attempt) -> HttpResponse:
         for one in list(voided_together) if attempt.voided_at else ():
             if voided_together.filter(pk=one.pk).update(voided_at=None, voided_by=None, void_reason=""):
                 one.interview.reinstatements.create(author=teacher(request), **voiding)
+    marks_changed.send(Attempt, assignments=[attempt.assignment_id])
     messages.success(request, _("The attempt counts again."))
     counted = attempt.assignment.attempts.filter(interview__student=attempt.interview.student, voided_at=None)
     most = 1 if attempt.follows else attempt.assignment.most_attempts

@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bedside.web.accounts.access import person_of
+from bedside.web.accounts.access import person_of, school_teacher
 from bedside.web.classes.access import classes_taught
 from bedside.web.studies import visitors, words
 from bedside.web.studies.access import studies_managed, study_managed
@@ -29,7 +29,7 @@ def studies(request: HttpRequest) -> HttpResponse:
 
 
 def new(request: HttpRequest) -> HttpResponse:
-    classes = classes_taught(request) if settings.ACCOUNTS else None
+    classes = classes_taught(request) if settings.ACCOUNTS and school_teacher(request) else None
     initial = {"information": usual_information(), "patient": Study.Patient.DEFAULT}
     form = StudyForm(request.POST if request.method == "POST" else None, initial, classes)
     if form.is_valid():

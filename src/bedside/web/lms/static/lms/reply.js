@@ -1,0 +1,3 @@
+// Takes the teacher's choice back to the LMS.
+
+document.getElementById("reply").submit();
