@@ -52,6 +52,7 @@ def accessible(accessible):
         accessible(page)
         if os.environ.get("SHOTS"):  # SHOTS
             import time  # SHOTS
+
             n = time.time()  # SHOTS
             page.screenshot(path=f"/tmp/lti-shots/{n}-w.png", full_page=True)  # SHOTS
             page.set_viewport_size({"width": 360, "height": 740})  # SHOTS
@@ -101,7 +102,9 @@ def test_a_course_goes_from_dynamic_registration_to_a_mark_in_the_lms(page, serv
     in_frame(page, lms, f"{link}?{urlencode(query)}")
     expect(page.get_by_role("heading", name="org.imsglobal.lti.close")).to_be_visible()
 
-    page.context.add_cookies([{"name": "probe", "value": "1", "domain": "127.0.0.1", "path": "/", "secure": True, "sameSite": "None"}])
+    page.context.add_cookies(
+        [{"name": "probe", "value": "1", "domain": "127.0.0.1", "path": "/", "secure": True, "sameSite": "None"}]
+    )
     frame = in_frame(page, lms, lms.posting(lms.click("Marta Gil", [INSTRUCTOR], choosing=True)))
     fill(frame, {"Title": "Station 1", "Attempts allowed": "1"})
     picker = page.frames[1]
@@ -200,7 +203,9 @@ def test_a_platform_registered_by_hand_links_an_account_and_has_bad_launches_ref
     expect(frame.get_by_text("Only a teacher of this course")).to_be_visible()
     page.goto(lms.click("Luis Soto"))
     expect(page.get_by_text("This activity isn’t ready yet.")).to_be_visible()
-    page.route("**/lms/login/*", lambda route: route.fulfill(response=route.fetch(headers={"Sec-Fetch-Dest": "iframe"})))
+    page.route(
+        "**/lms/login/*", lambda route: route.fulfill(response=route.fetch(headers={"Sec-Fetch-Dest": "iframe"}))
+    )
     page.goto(lms.click("Luis Soto"))  # the frame's page, by itself, for axe
     expect(page.get_by_role("link", name="Open Bedside")).to_be_visible()
     accessible(page)

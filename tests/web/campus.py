@@ -7,7 +7,6 @@ from urllib.parse import parse_qsl, urlsplit
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from django.test import Client
 
-
 from bedside.web.accounts.models import Person
 from bedside.web.interviews.catalogue import catalogue
 from bedside.web.lms import protocol

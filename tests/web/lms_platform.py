@@ -35,7 +35,9 @@ DATA = {"opaque": ["to", "the tool"]}
 @cache
 def key(name):
     private = rsa.generate_private_key(65537, 2048)
-    public = private.public_key().public_bytes(serialization.Encoding.PEM, serialization.PublicFormat.SubjectPublicKeyInfo)
+    public = private.public_key().public_bytes(
+        serialization.Encoding.PEM, serialization.PublicFormat.SubjectPublicKeyInfo
+    )
     return private, public.decode()
 
 
@@ -252,19 +254,27 @@ class _Handler(BaseHTTPRequestHandler):
         return 200 if self.headers["Authorization"] == f"Bearer {REGISTRATION_TOKEN}" else 401
 
     def service(self, kind, url, **request):
-        made = kind(SimpleNamespace(headers=self.headers, method=self.command, **request), self.server.configuration, url)
+        made = kind(
+            SimpleNamespace(headers=self.headers, method=self.command, **request), self.server.configuration, url
+        )
         made.lms = self.server
         return made
 
     def post_on(self, url, fields):
-        inputs = "".join(f'<input type="hidden" name="{name}" value="{escape(value)}">' for name, value in fields.items())
-        self.reply(f'<form method="post" action="{escape(url)}">{inputs}</form><script>document.forms[0].submit()</script>')
+        inputs = "".join(
+            f'<input type="hidden" name="{name}" value="{escape(value)}">' for name, value in fields.items()
+        )
+        self.reply(
+            f'<form method="post" action="{escape(url)}">{inputs}</form><script>document.forms[0].submit()</script>'
+        )
 
     def reply(self, body, status=200, **headers):
         page = isinstance(body, str)
         content = b"" if body is None else (f"<!doctype html>{body}" if page else json.dumps(body)).encode()
         self.send_response(status)
-        for name, value in ({"Content-Type": "text/html; charset=utf-8" if page else "application/json"} | headers).items():
+        for name, value in (
+            {"Content-Type": "text/html; charset=utf-8" if page else "application/json"} | headers
+        ).items():
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(content)

@@ -11,6 +11,7 @@ from django.urls import URLResolver, get_resolver
 from bedside.web.accounts.password_links import link_for, renew
 from bedside.web.circuits.runs import begin_assigned
 from bedside.web.debrief.models import Comment, Flag
+from bedside.web.lms.models import Platform
 from bedside.web.studies.collection import collect
 from bedside.web.studio.models import Draft, Import
 from tests.web.clinic import OPEN, Visit, door_of, lines_of
@@ -19,8 +20,8 @@ from tests.web.two_visits import TWO_VISITS
 
 pytestmark = pytest.mark.database
 
-OWNER, CLASSMATE, TEACHER, OTHER_TEACHER, HEAD, STRANGER = EVERYONE = (
-    "owner", "classmate", "teacher", "another class's teacher", "administrator", "stranger",
+OWNER, CLASSMATE, TEACHER, OTHER_TEACHER, INSTRUCTOR, HEAD, STRANGER = EVERYONE = (
+    "owner", "classmate", "teacher", "another class's teacher", "an LMS's instructor", "administrator", "stranger",
 )  # fmt: skip
 SIGNED_IN = tuple(role for role in EVERYONE if role != STRANGER)
 STAFF, OWN_STAFF = (TEACHER, OTHER_TEACHER, HEAD), (TEACHER, HEAD)
@@ -43,7 +44,14 @@ WHO_MAY = [
     (OWN_STAFF, "circuit", "circuit-report circuit-reopen"),
     ((OWNER,), "attempt", "debrief debrief-thoughts debrief-text debrief-pdf practise retry flag withdraw follow-up"),
     ((OWNER, CLASSMATE), "assignment", "assignment-door"),
-    (STAFF, None, "class-new studio draft-begin import brief"),
+    (STAFF, None, "class-new"),
+    ((*STAFF, INSTRUCTOR), None, "studio draft-begin import brief"),
+    (EVERYONE, None, "lms-keys lms-login lms-launch lms-choose lms-enter lms-choice lms-register"),  # by their tokens
+    ((HEAD,), None, "lms lms-platform-new"),
+    ((HEAD,), "platform", "lms-platform lms-platform-delete"),
+    ((HEAD,), "newcomer", "lms-unlink"),
+    (OWN_STAFF, "classroom", "lms-sync lms-retry"),
+    (OWN_STAFF, "activity", "lms-counting"),
     (OWN_STAFF, "classroom", "class class-flags class-marks-csv class-marks-xlsx class-people class-code"),
     (OWN_STAFF, "classroom", "class-student class-student-remove class-settings class-teacher-remove class-archive"),
     (OWN_STAFF, "classroom", "class-delete assignment-new roster class-slips"),
@@ -75,7 +83,7 @@ WHO_MAY = [
     (EVERYONE, None, "sign-out"),  # last, for it ends the session
 ]
 RULES = {name: (allowed, subject) for allowed, subject, names in WHO_MAY for name in names.split()}
-SCHOOL_APPS = ("accounts", "classes", "gradebook", "privacy")
+SCHOOL_APPS = ("accounts", "classes", "gradebook", "lms", "privacy")
 PRIVATE = ("Zanzibar", "Osteoarthritis", "Ana Quintanilla", "Secret draft")
 
 
@@ -111,13 +119,16 @@ def world(school, cases, rf, settle):
     circuit = circuit_for(room, "shipped:headache", "shipped:diabetes")
     run = begin_assigned(owner, circuit, "en")
     renew([owner], by=owner)
+    classroom(instructor := person("Inés", "instructor"), name="Year 5")
+    platform = Platform.objects.create(name="Moodle", sites=[], deployment_ids=[])  # with no address to call
+    activity = platform.courses.create(classroom=room, roster_url="nowhere").activities.create(assignment=task)
     settle()
-    clients = [owner.client, classmate.client, teacher.client, other.client, head.client, Client()]
+    clients = [owner.client, classmate.client, teacher.client, other.client, instructor.client, head.client, Client()]
     return SimpleNamespace(
         clients=dict(zip(EVERYONE, clients, strict=True)),
         ids={"owner": owner, "interview": interview, "attempt": attempt, "classroom": room, "assignment": task}
         | {"practice": practice, "draft": draft, "job": job, "study": study, "rater": rater, "newcomer": newcomer}
-        | {"circuit": circuit, "run": run},
+        | {"circuit": circuit, "run": run, "platform": platform, "activity": activity},
         parts={
             "name": "core/site.css",
             "address": door_of(owner.client, "A sore knee").split("/")[2],

@@ -14,7 +14,17 @@ from bedside.web.core import leases
 from bedside.web.lms import grades, protocol
 from bedside.web.lms.models import Grade, Identity, Link, Platform, Ticket, ToolKey
 from bedside.web.privacy.erasing import erase
-from tests.web.campus import BEDSIDE, activity_of, address, arrive, browser, case_fields, choose, register, signed_launch
+from tests.web.campus import (
+    BEDSIDE,
+    activity_of,
+    address,
+    arrive,
+    browser,
+    case_fields,
+    choose,
+    register,
+    signed_launch,
+)
 from tests.web.circuits.test_circuits import WRIST, WRIST_CASE, Candidate
 from tests.web.clinic import OPEN, SMOKING
 from tests.web.lms_platform import INSTRUCTOR, Lms, member, subject
@@ -31,7 +41,10 @@ class Course:
     def __init__(self, lms, item=None, **terms):
         self.lms, self.item = lms, item or choose(lms, case_fields(**terms))
         self.activity = activity_of(self.item)
-        self.teacher, self.student = arrive(lms, "Marta Gil", [INSTRUCTOR], item=self.item), arrive(lms, LUIS, item=self.item)
+        self.teacher, self.student = (
+            arrive(lms, "Marta Gil", [INSTRUCTOR], item=self.item),
+            arrive(lms, LUIS, item=self.item),
+        )
 
     def sit(self, *questions):
         self.visit = AttemptVisit(self.student, self.activity.assignment).hand_in(*questions)
@@ -42,7 +55,7 @@ class Course:
         assert done.status_code == 302
 
     def credit_the_allergy(self):
-        self.review("override/item/3", value="yes")
+        self.review("override/item/3", value="True")
 
     def release(self, **fields):
         self.teacher.client.post(f"/assignments/{self.activity.assignment_id}/release/", fields)
@@ -64,7 +77,11 @@ def test_a_mark_is_sent_once_and_again_after_an_override_a_void_and_its_undoing(
     assert course.sent() == []
     assert course.sit(OPEN).sent() == course.sent() == [50]
     [score] = lms.scores["link-1", subject(LUIS)]
-    assert (score["scoreMaximum"], score["gradingProgress"], score["activityProgress"]) == (100, "FullyGraded", "Completed")
+    assert (score["scoreMaximum"], score["gradingProgress"], score["activityProgress"]) == (
+        100,
+        "FullyGraded",
+        "Completed",
+    )
     assert "1 sent, 0 on the way" in course.results()
     course.credit_the_allergy()
     assert course.sent() == [50, 75]  # time stands still, yet the LMS took each

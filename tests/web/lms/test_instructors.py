@@ -18,7 +18,7 @@ def marta(lms, item):
 
 
 def published(author, title):
-    case = parse_case(MARKED_CASE.replace("A sore knee", title).replace("Ana Ruiz", "Rosa Vidal"))
+    case = parse_case(MARKED_CASE.replace("A sore knee", title).replace("Ana Ruiz", "Rosa Vidal"), title)
     draft = Draft.objects.create(author=author, content=case.model_dump_json(exclude_defaults=True))
     draft.publish()
     return f"studio:{draft.id}"
@@ -57,7 +57,11 @@ def test_an_activitys_id_carries_no_case_into_another_course(lms, marta):
 
 def test_someone_who_teaches_one_course_and_studies_in_another_is_kept_from_its_exams_answers(lms):
     exam = choose(lms, case_fields(mode="exam", most_attempts=1, release="by_hand"))
-    own = {"course": "Year 1", "link": "own", "item": choose(lms, case_fields("shipped:headache"), teacher="Otto", course="Year 1")}
+    own = {
+        "course": "Year 1",
+        "link": "own",
+        "item": choose(lms, case_fields("shipped:headache"), teacher="Otto", course="Year 1"),
+    }
     teacher = arrive(lms, "Otto", [INSTRUCTOR], **own)
     practice = Visit(teacher.client)
     practice.ask(OPEN)
@@ -78,7 +82,10 @@ def test_they_reach_no_account_by_name_and_make_no_password_link(lms, marta):
     lms.members = [member("Marta Gil", INSTRUCTOR), member("Luis Soto")]
     marta.client.post(f"/lms/classes/{room.id}/sync/")
     luis = Person.objects.get(name="Luis Soto")
-    for path in (*(f"/classes/{room.id}/{page}/" for page in ("roster", "slips", "code")), f"/students/{luis.id}/reset/"):
+    for path in (
+        *(f"/classes/{room.id}/{page}/" for page in ("roster", "slips", "code")),
+        f"/students/{luis.id}/reset/",
+    ):
         assert marta.client.post(path).status_code == 403
         assert path not in marta.client.get(f"/classes/{room.id}/people/").text
     assert marta.client.post(f"/classes/{room.id}/settings/", {"username": tess.username}).status_code == 403

@@ -52,7 +52,9 @@ def test_a_frame_is_offered_a_new_window_and_only_the_platform_may_frame_it(lms)
         page = browser().get(login, headers=headers)
         assert 'target="_blank"' in page.text
         assert "<script" not in page.text
-        assert page["Content-Security-Policy"].endswith(f"form-action 'self'; base-uri 'none'; frame-ancestors {lms.url}")
+        assert page["Content-Security-Policy"].endswith(
+            f"form-action 'self'; base-uri 'none'; frame-ancestors {lms.url}"
+        )
         assert "X-Frame-Options" not in page
         assert not page.cookies
     assert not Ticket.objects.exists()
@@ -91,7 +93,9 @@ def test_a_launch_that_is_no_token_or_from_no_known_platform_is_refused(lms):
         url, fields = signed_launch(lms, browser(), "Luis Soto")
         assert "isn’t signed" in browser().post(url, fields | {"id_token": token}).text
     url, fields = signed_launch(lms, browser(), "Luis Soto")
-    assert "didn’t confirm who you are" in browser().post(url, {"state": fields["state"], "error": "login_required"}).text
+    assert (
+        "didn’t confirm who you are" in browser().post(url, {"state": fields["state"], "error": "login_required"}).text
+    )
     assert "isn’t registered" in browser().get("/lms/login/", {"iss": "urn:another", "login_hint": "1"}).text
     launched = signed_launch(lms, browser(), "Luis Soto")
     Platform.objects.update(enabled=False)
@@ -122,7 +126,8 @@ def test_a_login_that_is_left_too_long_is_refused_and_forgotten(lms, wait):
 
 def test_a_launch_signs_in_only_the_browser_that_began_it(lms, item):
     entrance = browser().post(*signed_launch(lms, browser(), "Luis Soto", item=item)).url
-    assert "began in another browser" in (other := browser()).get(entrance).text
+    other = browser()
+    assert "began in another browser" in other.get(entrance).text
     assert not signed_in_at(other)
     login = lms.click("Luis Soto", item=item).replace("lms%2Flaunch", "lms%2Fchoose")  # as for deep linking: no cookie
     asked = other.get(login.removeprefix(BEDSIDE)).url

@@ -32,7 +32,10 @@ def test_a_platform_registers_itself_once_by_an_administrators_link(head, unregi
     page = follow(link, lms)
     assert "Bedside is registered" in page.text
     assert page["Content-Security-Policy"].endswith(f"frame-ancestors {lms.url}")
-    assert Platform.objects.filter(**lms.details).values_list("sites", "deployment_ids").get() == ([lms.url], [DEPLOYMENT])
+    assert Platform.objects.filter(**lms.details).values_list("sites", "deployment_ids").get() == (
+        [lms.url],
+        [DEPLOYMENT],
+    )
     assert lms.described["redirect_uris"] == [f"{BEDSIDE}/lms/launch/", f"{BEDSIDE}/lms/choose/"]
     assert "email" not in lms.described[TOOL]["claims"]
     lms.requests.clear()
@@ -68,7 +71,13 @@ def test_only_https_addresses_pass_or_loopback_ones_while_bedside_is_on_loopback
     assert origin_of("HTTPS://LMS.example.edu:443/a?b=c") == "https://lms.example.edu"
     assert origin_of("http://[::1]:8080/") == "http://[::1]:8080"
     wrong = ["http://lms.example.edu", "lms.example.edu", "javascript:alert(1)", "https://a.example; script-src *"]
-    wrong += ["https://a.example\\@b.example/", "https://a@b.example", "https://*.example", "https://[:]", "https://a/\n"]
+    wrong += [
+        "https://a.example\\@b.example/",
+        "https://a@b.example",
+        "https://*.example",
+        "https://[:]",
+        "https://a/\n",
+    ]
     assert [url for url in wrong if origin_of(url)] == []
     settings.LOOPBACK_ONLY = False
     assert origin_of("http://localhost:8080") == ""

@@ -47,7 +47,10 @@ def test_a_roster_that_cannot_be_read_whole_changes_nothing(lms, item, sync, mon
     arrive(lms, "Luis Soto", item=item)
     assert "has nobody in it" in sync()
 
-    lms.members, lms.next_pages_at = [MARTA, member("Ana Sol"), member("Ben Luna")], lms.url.replace("localhost", "127.0.0.1")
+    lms.members, lms.next_pages_at = (
+        [MARTA, member("Ana Sol"), member("Ben Luna")],
+        lms.url.replace("localhost", "127.0.0.1"),
+    )
     lms.requests.clear()
     assert "another address" in sync()
     assert lms.requests == ["/members"]

@@ -37,7 +37,9 @@ class _LinesField(forms.CharField):
         return "\n".join(value) if isinstance(value, list) else value
 
     def clean(self, value: Any) -> list[str]:
-        return list(dict.fromkeys(self.each(line.strip()) for line in super().clean(value).splitlines() if line.strip()))
+        return list(
+            dict.fromkeys(self.each(line.strip()) for line in super().clean(value).splitlines() if line.strip())
+        )
 
 
 class InvitationForm(forms.Form):
@@ -68,7 +70,9 @@ class PlatformForm(forms.Form):
         help_text=_("Leave it empty unless the LMS gives one."),
     )
     enabled = forms.BooleanField(
-        label=_("Turned on"), required=False, help_text=_("While it is off, nobody comes in from it and no mark is sent.")
+        label=_("Turned on"),
+        required=False,
+        help_text=_("While it is off, nobody comes in from it and no mark is sent."),
     )
 
     def __init__(self, platform: Platform, data: Any) -> None:

@@ -170,7 +170,9 @@ class _IdToken(MessageLaunch[Any, Any, Any, Any]):
         self._id_token, self._registration = id_token, Registration().set_key_set({"keys": platform.keys})
         self.set_auto_validation(False)
         # `checked_launch` checks these, with room for the clocks to differ.
-        self.set_jwt_verify_options({"verify_aud": False, "verify_exp": False, "verify_iat": False, "verify_nbf": False})
+        self.set_jwt_verify_options(
+            {"verify_aud": False, "verify_exp": False, "verify_iat": False, "verify_nbf": False}
+        )
 
     def _get_request_param(self, key: str) -> str:
         return self._id_token

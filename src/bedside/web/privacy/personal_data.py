@@ -84,7 +84,9 @@ PERSONAL_TABLES = (
     Table("study_conversations", "studies.Conversation", "participant__person", ("snapshot", "proposals")),
     Table("study_pairs", "studies.Pair", _TOOK_PART, (*_LABELS, _BLIND)),
     Table("lms_identities", "lms.Identity", "person", only=("platform__issuer", "subject", "role", "linked")),
-    Table("lms_grades", "lms.Grade", "identity__person", where=Q(pending=False), only=("score", "attempts", "stamped_at")),
+    Table(
+        "lms_grades", "lms.Grade", "identity__person", where=Q(pending=False), only=("score", "attempts", "stamped_at")
+    ),
     # A teacher's own work.
     Table("classes_taught", "classes.Classroom", "teachers", ("code",)),
     Table("cases", "studio.Draft", "author"),

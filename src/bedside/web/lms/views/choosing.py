@@ -54,7 +54,9 @@ def _choose(request: HttpRequest, token: str, choice: dict[str, Any] | None) -> 
     return redirect(activity.results_url)
 
 
-def _form_page(request: HttpRequest, course: Course, teacher: Person, original: Activity | None) -> Activity | HttpResponse:
+def _form_page(
+    request: HttpRequest, course: Course, teacher: Person, original: Activity | None
+) -> Activity | HttpResponse:
     kind = request.GET.get("kind", "")
     if kind not in KINDS:
         kind = "circuit" if original and original.circuit_id else "case"

@@ -93,7 +93,9 @@ def enter(request: HttpRequest, token: str) -> HttpResponse:
     try:
         if not (arrival := ARRIVALS.read(token)):
             raise RefusedError("used")
-        if not constant_time_compare(request.COOKIES.get(cookie := _cookie(arrival["browser"]), ""), arrival["browser"]):
+        if not constant_time_compare(
+            request.COOKIES.get(cookie := _cookie(arrival["browser"]), ""), arrival["browser"]
+        ):
             raise RefusedError("browser")
         platform, message, linking = _platform(arrival), Launch.model_validate(arrival["launch"]), None
         if _offers_to_link(request, platform, message):
