@@ -1,6 +1,5 @@
 """Bedside at 127.0.0.1 inside an LMS at localhost, which is another site, with third-party cookies blocked."""
 
-import os
 import subprocess
 import sys
 from urllib.parse import urlencode
@@ -21,8 +20,21 @@ PASSWORD = "lantern gravel otter"
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium("--test-third-party-cookie-phaseout") as browser:
+    with chromium("--disable-site-isolation-trials") as browser:  # so that a page's cookie rule holds in its frames
         yield browser
+
+
+@pytest.fixture(autouse=True)
+def no_third_party_cookies(page):
+    """The headless shell ignores Chromium's flags for this."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Network.enable")
+    rules = (
+        "enableThirdPartyCookieRestriction",
+        "disableThirdPartyCookieMetadata",
+        "disableThirdPartyCookieHeuristics",
+    )
+    tools.send("Network.setCookieControls", dict.fromkeys(rules, True))
 
 
 @pytest.fixture(scope="module")
@@ -44,23 +56,6 @@ def lms(server):
 @pytest.fixture
 def other_sites(lms):
     return [lms.url]
-
-
-@pytest.fixture
-def accessible(accessible):
-    def check(page):
-        accessible(page)
-        if os.environ.get("SHOTS"):  # SHOTS
-            import time  # SHOTS
-
-            n = time.time()  # SHOTS
-            page.screenshot(path=f"/tmp/lti-shots/{n}-w.png", full_page=True)  # SHOTS
-            page.set_viewport_size({"width": 360, "height": 740})  # SHOTS
-            accessible(page)  # SHOTS
-            page.screenshot(path=f"/tmp/lti-shots/{n}-n.png", full_page=True)  # SHOTS
-            page.set_viewport_size({"width": 1280, "height": 720})  # SHOTS
-
-    return check
 
 
 def press(within, name):

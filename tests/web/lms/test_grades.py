@@ -215,19 +215,18 @@ def test_nothing_goes_to_a_platform_that_is_off_or_of_a_student_who_has_left(lms
     assert course.sent() == [50]
 
 
-def test_a_circuit_sends_the_mean_of_its_stations_once_it_has_ended(lms, cases, wait):
+def test_a_circuit_sends_the_mean_of_its_stations_once_it_has_ended(lms, cases, settle):
     (cases / "sprain.yaml").write_text(WRIST_CASE)
     fields = {"title": "Mock", "way": "choose", "minutes": 8, "reading_seconds": 60, "release": "at_once"}
     course = Course(lms, choose(lms, fields | {"cases": [address(), address(WRIST)]}, "circuit"))
     candidate = Candidate(course.student.client, course.activity.circuit)
     candidate.sit(OPEN)
+    settle()
     assert course.sent() == []
     second = candidate.sit("Good morning.")
-    candidate.page()
+    settle()
     assert course.sent() == [25]
     course.review("void", second)
-    course.teacher.client.post(f"{course.activity.results_url}release/")
-    wait(1)
     course.teacher.client.post(f"{course.activity.results_url}release/")
     assert course.sent() == [25, 50]
     assert lms.scores["link-1", subject(LUIS)][-1]["comment"] == "Only 1 of the 2 parts are marked."

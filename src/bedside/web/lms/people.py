@@ -82,10 +82,10 @@ def may_link(person: Person, platform: Platform, member: Member) -> bool:
 @transaction.atomic
 def link(person: Person, platform: Platform, member: Member) -> None:
     """If a roster or an earlier launch made the member an account, all that it has moves to this one."""
-    key = {"subject": member.subject, "role": member.role}
-    if earlier := platform.identities.filter(**key).first():
+    if earlier := platform.identities.filter(subject=member.subject, role=member.role).first():
         _merge(earlier.person, into=person)
-    platform.identities.update_or_create(**key, defaults={"person": person, "linked": True})
+    linked = {"person": person, "linked": True}
+    platform.identities.update_or_create(subject=member.subject, role=member.role, defaults=linked)
 
 
 def _merge(person: Person, into: Person) -> None:
@@ -116,6 +116,6 @@ def _identity(platform: Platform, member: Member, role: Identity.Role) -> Identi
 
 def _withdraw(course: Course, identity: Identity) -> None:
     if identity.role == Identity.Role.INSTRUCTOR:
-        course.classroom.teachers.remove(identity.person_id)
+        course.classroom.teachers.remove(identity.person)
     else:
         course.classroom.enrolments.filter(student=identity.person_id).delete()

@@ -60,7 +60,7 @@ def checked_launch(platform: Platform, id_token: str, nonce: str) -> Launch:
     try:
         launch = Launch.model_validate(signed.get_launch_data())
         signed.validate_message()
-    except (ValueError, LtiException):
+    except (ValueError, LtiException, AttributeError):  # the last, if a claim is no JSON object
         raise RefusedError("malformed") from None
     audience = {launch.aud} if isinstance(launch.aud, str) else set(launch.aud)
     if (launch.iss, audience) != (platform.issuer, {platform.client_id}) or launch.azp not in (None, *audience):

@@ -45,7 +45,8 @@ class _Guarded(HTTPAdapter):
         if not origin_of(request.url or ""):
             raise ServiceError("insecure")
         deadline, body = time.monotonic() + TIMEOUT_S, bytearray()
-        with super().send(request, *args, **options | {"timeout": TIMEOUT_S}) as response:
+        options["timeout"] = TIMEOUT_S
+        with super().send(request, *args, **options) as response:
             if 300 <= response.status_code < 400:
                 raise ServiceError("elsewhere")
             if not response.ok:

@@ -48,7 +48,7 @@ def framed(
     """The template must use no CSRF token: a post from the LMS brings no cookie, so it would replace the browser's."""
     response = render(request, f"lms/{template}.html", context, status=status)
     response["Content-Security-Policy"] = content_policy(framed_by=sites, posts_to=posts_to)
-    response.xframe_options_exempt = True  # type: ignore[attr-defined]
+    response.xframe_options_exempt = True
     return response
 
 
