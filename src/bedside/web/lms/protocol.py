@@ -89,7 +89,7 @@ def send_score(
     platform: Platform, line_item: str, subject: str, score: float | None, comment: str, timestamp: datetime
 ) -> None:
     """None clears the mark."""
-    grade = Grade().set_user_id(subject).set_timestamp(timestamp.isoformat())
+    grade = Grade().set_user_id(subject).set_timestamp(timestamp.isoformat(timespec="milliseconds"))
     if score is None:
         grade.set_activity_progress("Initialized").set_grading_progress("NotReady")
     else:
