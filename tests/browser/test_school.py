@@ -20,6 +20,7 @@ def running(browser, tmp_path_factory):
         (server.home / "cases" / "knee.yaml").write_text(MARKED_CASE)
         add = [sys.executable, "-m", "bedside", "accounts", "add", "epaz", "--name", "Eva Paz", "--password-stdin"]
         subprocess.run(add, env=server.environment, input=PASSWORD, text=True, timeout=120, check=True)
+        server.environment["BEDSIDE_MODEL_SLOTS"] = "1"  # for a short capacity trial
         server.start("--accounts", "--workers", "1")
         yield server
 
@@ -72,6 +73,10 @@ def test_a_school_goes_from_its_first_administrator_to_a_students_changed_mark(p
     press("Save")
     expect(page.get_by_role("heading", name="Station 1")).to_be_visible()
     results = page.url
+    follow("Check the capacity")
+    press("Measure now")
+    expect(page.get_by_text("content filter blocked its questions")).to_be_visible()  # with no reload
+    accessible(page)
 
     teacher = become([], PHONE, "/join/")
     fill({"Class code": code.lower()})

@@ -16,6 +16,7 @@ DEBUG = False
 ACCOUNTS = bool(os.environ.get("_BEDSIDE_ACCOUNTS"))
 PUBLIC_URL = environment.public_url()
 PROXIES = environment.proxies()
+OIDC = environment.openid_client()
 ALLOWED_HOSTS = environment.allowed_hosts(PUBLIC_URL)
 LOOPBACK_ONLY = not PUBLIC_URL and "*" not in ALLOWED_HOSTS  # no other computer can reach it
 ROOT_URLCONF = "bedside.web.urls"
@@ -34,8 +35,10 @@ INSTALLED_APPS = [
     "bedside.web.debrief",
     "bedside.web.studio",
     "bedside.web.studies",
+    "bedside.web.capacity",
     "bedside.web.lms",
     "bedside.web.accounts",
+    "bedside.web.sso",
     "bedside.web.privacy",
 ]
 MIDDLEWARE = [
