@@ -59,6 +59,7 @@ def test_a_roster_that_cannot_be_read_whole_changes_nothing(lms, item, sync, mon
     monkeypatch.setattr(transport, "MOST_BYTES", 5000)
     answers = {
         "another address": lambda handler: handler.reply(None, 302, Location="/keys"),
+        "couldn’t be reached": lambda handler: handler.reply({}, **{"Content-Length": "99"}),  # cut short
         "status 500": lambda handler: handler.reply(None, 500),
         "couldn’t be read": lambda handler: handler.reply("<h1>Down for maintenance</h1>"),
         "too large": lambda handler: handler.reply({"members": [MARTA] * 100}),

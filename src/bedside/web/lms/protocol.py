@@ -9,7 +9,6 @@ from typing import Any, cast
 from urllib.parse import urlencode, urlsplit
 
 import requests
-import urllib3
 from django.utils import timezone
 from pylti1p3.assignments_grades import AssignmentsGradesService
 from pylti1p3.deep_link import DeepLink
@@ -245,7 +244,7 @@ def _calling() -> Iterator[requests.Session]:
             yield http
     except (LtiException, ValueError, LookupError, TypeError):  # the library trusts the shape of a token's reply
         raise ServiceError("unreadable") from None
-    except (requests.RequestException, urllib3.exceptions.HTTPError):
+    except requests.RequestException:
         raise ServiceError("unreachable") from None
 
 

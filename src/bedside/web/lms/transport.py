@@ -51,7 +51,7 @@ class _Guarded(HTTPAdapter):
                 raise ServiceError("elsewhere")
             if not response.ok:
                 raise ServiceError(str(response.status_code))
-            while part := response.raw.read1(65_536, decode_content=True):
+            while part := _arrived(response):
                 body += part
                 if len(body) > MOST_BYTES:
                     raise ServiceError("too_large")
@@ -59,3 +59,11 @@ class _Guarded(HTTPAdapter):
                     raise ServiceError("unreachable")
         response._content = bytes(body)
         return response
+
+
+def _arrived(response: requests.Response) -> bytes:
+    """Whatever has come. `iter_content` waits for a full chunk, so a trickle would outlast the deadline."""
+    try:
+        return bytes(response.raw.read1(65_536, decode_content=True))
+    except Exception:  # urllib3's own errors, which requests doesn't translate here
+        raise ServiceError("unreachable") from None
