@@ -23,7 +23,8 @@ NO_NGINX = "nginx wasn't found. Run `sudo apt install nginx-light`, or give --no
 # As in the administrator's guide, without HTTPS.
 NGINX = """daemon off; pid nginx.pid; error_log stderr; events {{}}
 http {{
-    access_log off; client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+    access_log off;
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
     upstream bedside {{ server 127.0.0.1:{}; server 127.0.0.1:{}; }}
     server {{
         listen 127.0.0.1:{};

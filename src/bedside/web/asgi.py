@@ -39,14 +39,16 @@ def worker() -> Application:
     from bedside.web.capacity import trials  # their models need Django set up
     from bedside.web.debrief import intervals, marking
     from bedside.web.interviews import clock, idle_work, rehearsal, uptime
+    from bedside.web.lms import grades
 
     if pool := getattr(connection, "pool", None):
         pool.open()  # now, so that a restore on another machine sees even an idle server
         atexit.register(pool.close, timeout=1)
-    if settings.ACCOUNTS:
-        spawn(rehearsal.once_ready)
     uptime.start(clock.can_start)
     idle_work.start(lambda: intervals.work_out_queued() or marking.work_once() or trials.run_next())
+    if settings.ACCOUNTS:
+        spawn(rehearsal.once_ready)
+        grades.start()
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()
     return keep_recordings_in_memory(application)

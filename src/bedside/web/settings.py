@@ -18,6 +18,7 @@ PUBLIC_URL = environment.public_url()
 PROXIES = environment.proxies()
 OIDC = environment.openid_client()
 ALLOWED_HOSTS = environment.allowed_hosts(PUBLIC_URL)
+LOOPBACK_ONLY = not PUBLIC_URL and "*" not in ALLOWED_HOSTS  # no other computer can reach it
 ROOT_URLCONF = "bedside.web.urls"
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -35,6 +36,7 @@ INSTALLED_APPS = [
     "bedside.web.studio",
     "bedside.web.studies",
     "bedside.web.capacity",
+    "bedside.web.lms",
     "bedside.web.accounts",
     "bedside.web.sso",
     "bedside.web.privacy",

@@ -6,30 +6,25 @@ case. Patients have the first slots, always with the adapter, and every other ca
 
 import random
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 
 class Slots:
     def __init__(self, folder: Path, count: int) -> None:
         """`folder` is one machine's. Its workers try the slots in one order, and other machines in other orders."""
-        order = random.Random(str(folder)).sample(range(count), count)
-        self._locks = {slot: folder / f"speaking-{slot}" for slot in order}
+        self._folder, self._order = folder, random.Random(str(folder)).sample(range(count), count)
 
     @contextmanager
     def free(self) -> Iterator[int]:
         """The first that isn't in use, since it is the likeliest to hold the case. If all are, the server queues."""
-        for slot, path in self._locks.items():
-            with suppress(Timeout, OSError):
-                lock = FileLock(path, thread_local=False)
-                lock.acquire(blocking=False)
-                break
-        else:
-            yield slot
-            return
-        try:
-            yield slot
-        finally:
-            lock.release()
+        with ExitStack() as held:
+            yield next((slot for slot in self._order if self._take(slot, held)), self._order[0])
+
+    def _take(self, slot: int, held: ExitStack) -> bool:
+        with suppress(OSError):  # filelock's Timeout is one
+            held.enter_context(FileLock(self._folder / f"speaking-{slot}", blocking=False, thread_local=False))
+            return True
+        return False
