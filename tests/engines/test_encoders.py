@@ -5,6 +5,7 @@ import pytest
 
 from bedside.engines.encoder.deberta import DebertaEncoder
 from bedside.engines.encoder.minilm import MiniLMEncoder
+from bedside.engines.reader.model import TunedReader
 from tests.support import MODEL_STORE
 
 pytestmark = pytest.mark.real_model
@@ -25,3 +26,17 @@ def test_an_encoder_gives_the_reference_vectors_whatever_shares_its_batch(kind, 
     of_short, of_long = encoder.encode([short, long])
     assert of_long[0, :4] == pytest.approx(reference, abs=2e-4)
     assert np.allclose(of_short, encoder.encode([short])[0], atol=2e-4)
+
+
+def test_another_process_reads_a_kept_case_from_disk_and_nothing_else_is_kept(tmp_path, monkeypatch):
+    folder, file = MODEL_STORE.fetch_embedder(), tmp_path / "lines.sqlite3"
+    case, private = ("I smoke ten a day.", "My knee hurts."), ("Walk to Zebulon's every day.",)
+    first, second = TunedReader(folder, file), TunedReader(folder, file)
+    first.keep(case)
+    expected = [first.read_turn("Do you smoke?", ("", ""), lines, ()) for lines in (case, private)]
+    encoded, states = [], second._states
+    monkeypatch.setattr(second, "_states", lambda texts: encoded.extend(texts) or states(texts))
+    assert second.read_turn("Do you smoke?", ("", ""), case, ()) == expected[0]
+    assert len(encoded) == 1
+    assert second.read_turn("Do you smoke?", ("", ""), private, ()) == expected[1]
+    assert len(encoded) == 3

@@ -173,3 +173,16 @@ def test_the_case_that_was_used_longest_ago_makes_room(engines, saved, monkeypat
     for name in ("Tom", "Ana", "Eva"):
         ask(chat, prompt(name))
     assert sorted(re.search(r"You are (\w+)", text_in(path, chat))[1] for path in saved()) == ["Ana", "Eva"]
+
+
+def test_a_slot_that_changes_hands_reads_no_case_twice(settings):
+    def long(name, question):
+        story = Message("system", f"{name} " * 150)
+        return Prompt((story, Message("user", question)), 4, in_character=True, fixed=1)
+
+    with Engines(replace(settings, slots=2)) as engines:
+        engines.preparation.prepare_chat()
+        aside = replace(long("Note", "Yes or no?"), in_character=False, aside=True)
+        turns = [long("Ana", "Any pain?"), long("Tom", "Any pain?"), aside, long("Ana", "Fever?"), long("Tom", "Rash?")]
+        read = [ask(engines.chat(), one)[1] for one in turns]
+    assert max(read[3:]) < 30 < min(read[:3])

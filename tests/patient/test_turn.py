@@ -1,5 +1,7 @@
 """The turn from end to end, with the real reader and a scripted chat model."""
 
+from dataclasses import replace
+
 import pytest
 
 from bedside.cases.library import shipped
@@ -402,3 +404,11 @@ def test_a_secrets_detail_does_not_answer_a_question_that_an_open_fact_does():
 def test_a_hesitation_does_not_drown_the_rest_of_a_list():
     turn = ask(patient_of(shipped()["fall-es"]), "¿Ya había tenido otras caídas o fracturas?")
     assert (turn.facts, [one.outcome for one in turn.asks]) == (("wrist",), ["hesitated"])
+
+
+def test_where_slots_change_hands_only_the_last_exchanges_follow_the_case():
+    chat = ScriptedChat(reply=lambda prompt: "No.")
+    patient = patient_of(CASE, chat, profile=replace(PROFILES["default"], most_in_view=2))
+    ask(patient, *(f"Have you had any {one}?" for one in ("earache", "hiccups", "nosebleeds", "warts", "dandruff")))
+    assert [len(prompt.messages) for prompt in chat.prompts[-2:]] == [6, 6]
+    assert "earache" not in chat.prompts[-1].messages[1].text
