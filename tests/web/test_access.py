@@ -51,7 +51,7 @@ WHO_MAY = [
     ((HEAD,), "platform", "lms-platform lms-platform-delete"),
     ((HEAD,), "newcomer", "lms-unlink"),
     (OWN_STAFF, "classroom", "lms-sync lms-retry"),
-    (OWN_STAFF, "activity", "lms-counting"),
+    (OWN_STAFF, "activity", "lms-counting lms-resend"),
     (OWN_STAFF, "classroom", "class class-flags class-marks-csv class-marks-xlsx class-people class-code"),
     (OWN_STAFF, "classroom", "class-student class-student-remove class-settings class-teacher-remove class-archive"),
     (OWN_STAFF, "classroom", "class-delete assignment-new roster class-slips"),

@@ -2,7 +2,7 @@ import io
 import json
 import logging
 import zipfile
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import pytest
 from django.utils import timezone
@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from bedside.cli import app
 from bedside.web.classes.models import Assignment
 from bedside.web.core import leases
+from bedside.web.interviews.models import Interview
 from bedside.web.lms import grades, protocol
 from bedside.web.lms.models import Grade, Identity, Link, Platform, Ticket, ToolKey
 from bedside.web.privacy.erasing import erase
@@ -215,10 +216,15 @@ def test_nothing_goes_to_a_platform_that_is_off_or_of_a_student_who_has_left(lms
     assert course.sent() == [50]
 
 
-def test_a_circuit_sends_the_mean_of_its_stations_once_it_has_ended(lms, cases, settle):
+@pytest.fixture
+def mock_exam(lms, cases):
     (cases / "sprain.yaml").write_text(WRIST_CASE)
     fields = {"title": "Mock", "way": "choose", "minutes": 8, "reading_seconds": 60, "release": "at_once"}
-    course = Course(lms, choose(lms, fields | {"cases": [address(), address(WRIST)]}, "circuit"))
+    return Course(lms, choose(lms, fields | {"cases": [address(), address(WRIST)]}, "circuit"))
+
+
+def test_a_circuit_sends_the_mean_of_its_stations_once_it_has_ended(lms, mock_exam, settle):
+    course = mock_exam
     candidate = Candidate(course.student.client, course.activity.circuit)
     candidate.sit(OPEN)
     settle()
@@ -230,6 +236,52 @@ def test_a_circuit_sends_the_mean_of_its_stations_once_it_has_ended(lms, cases, 
     course.teacher.client.post(f"{course.activity.results_url}release/")
     assert course.sent() == [25, 50]
     assert lms.scores["link-1", subject(LUIS)][-1]["comment"] == "Only 1 of the 2 parts are marked."
+
+
+def test_a_station_that_was_never_sat_counts_as_zero(lms, mock_exam, settle, wait):
+    candidate = Candidate(mock_exam.student.client, mock_exam.activity.circuit)
+    candidate.sit(OPEN)
+    settle()
+    assert mock_exam.sent() == []
+    candidate.client.post(f"{candidate.url}abandon/")
+    wait(grades.RECHECK.seconds)
+    assert mock_exam.sent() == [25]
+    assert "counts as zero" in lms.scores["link-1", subject(LUIS)][-1]["comment"]
+
+
+def test_a_follow_up_that_was_never_sat_counts_as_zero(lms):
+    course = Course(lms).sit(OPEN)
+    Assignment.objects.update(both_visits=True)
+    assert course.sent() == [25]
+
+
+def test_a_students_own_unfinished_circuit_keeps_no_mark_back(lms, cases):
+    (cases / "sprain.yaml").write_text(WRIST_CASE)
+    course = Course(lms).sit(OPEN)
+    Candidate(course.student.client)
+    assert course.visit.get("debrief/").status_code == 403
+    assert course.sent() == [50]
+
+
+def test_a_mark_that_is_released_late_carries_the_time_of_its_hand_in(lms, wait):
+    course = Course(lms, release="by_hand").sit(OPEN)
+    wait(3600)
+    course.release()
+    course.sent()
+    [score] = lms.scores["link-1", subject(LUIS)]
+    submitted_at = datetime.fromisoformat(score["submission"].pop("submittedAt"))
+    assert abs(submitted_at - Interview.objects.get().handed_in_at) < timedelta(seconds=1)
+    assert score["submission"] == {}
+
+
+def test_a_teacher_can_send_all_the_marks_again(lms):
+    course = Course(lms).sit(OPEN)
+    course.sent()
+    lms.scores.clear()
+    resend = f"/lms/activities/{course.activity.id}/resend/"
+    assert resend in course.results()
+    course.teacher.client.post(resend)
+    assert course.sent() == [50]
 
 
 def test_export_and_erasure_cover_the_lms_and_no_secret_leaves(lms, caplog):

@@ -123,12 +123,13 @@ def hold_on_follow_up(first: Interview) -> Hold | None:
     return None
 
 
-def held(interviews: QuerySet[Interview]) -> dict[UUID, Hold]:
+def held(interviews: QuerySet[Interview], *, by_circuits: bool = True) -> dict[UUID, Hold]:
     """The holds on these interviews' debriefs, handed in or not, in a fixed number of queries."""
     columns = ("pk", "student", "student__role", "source", "snapshot", "attempt__assignment", "handed_in_at")
     rows = list(interviews.values_list(*columns))
     students = {row[1] for row in rows if row[2] == Person.Role.STUDENT}
-    holds = _holds(students, {row[1] for row in rows}, {fingerprint(row[3], row[4]) for row in rows})
+    people = {row[1] for row in rows if by_circuits}
+    holds = _holds(students, people, {fingerprint(row[3], row[4]) for row in rows})
     holds.update({id_: _on_instructor(id_) for id_ in {row[1] for row in rows if row[2] == Person.Role.INSTRUCTOR}})
     return {row[0]: hold for row in rows if (hold := holds[row[1]].on_debrief(*row[3:]))}
 

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Max, Q, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -19,7 +19,7 @@ from bedside.web.classes.models import Attempt
 from bedside.web.core import leases
 from bedside.web.core.background import Poller
 from bedside.web.debrief.models import Marks, Override
-from bedside.web.gradebook.book import AttemptRow, CountingRule, Gradebook, Student, mean
+from bedside.web.gradebook.book import AttemptRow, CountingRule, Gradebook, Student
 from bedside.web.interviews.models import Interview
 from bedside.web.lms import protocol
 from bedside.web.lms.errors import ServiceError
@@ -56,6 +56,13 @@ def retry_now(grades: QuerySet[Grade]) -> None:
     grades.filter(lease=None).update(leased_until=timezone.now())
 
 
+def send_all_again(links: QuerySet[Link]) -> None:
+    """For when the two gradebooks have parted, as after a restore of either."""
+    sent = Grade.objects.filter(link__in=links)
+    sent.update(pending=True, revision=F("revision") + 1)
+    retry_now(sent)
+
+
 def look_again(links: QuerySet[Link]) -> None:
     links.exclude(line_item="").update(due_at=timezone.now())
 
@@ -88,7 +95,9 @@ def _compare(link: Link) -> datetime | None:
     """Gives when to look again, if any mark is still to come."""
     assert link.activity
     book, waiting = _gradebook(link.activity), False
-    held = holds.held(Interview.objects.filter(attempt__assignment__in=book.assignments).exclude(handed_in_at=None))
+    held = _held(Interview.objects.filter(attempt__assignment__in=book.assignments).exclude(handed_in_at=None))
+    circuit = link.activity.circuit
+    still_sitting = set(circuit.runs.filter(ended_at=None).values_list("student", flat=True) if circuit else ())
     learners = link.course.platform.identities.filter(
         role=Identity.Role.LEARNER, person__enrolments__classroom=book.classroom
     )
@@ -98,14 +107,19 @@ def _compare(link: Link) -> datetime | None:
             continue
         grade = grades.get(identity)
         counted = [attempt for visit in book.visits if (attempt := book.counted(student, visit))]
-        if all(attempt.marked and attempt.id not in held for attempt in counted):
-            _queue(link, identity, grade, _mark(counted, len(book.visits)))
+        if student.id not in still_sitting and all(one.marked and one.id not in held for one in counted):
+            _queue(link, identity, grade, _mark(book, student, counted))
             continue
         waiting = True
         if grade and not _still_count(grade.attempts, student):
             _queue(link, identity, grade, _NO_MARK)
     now, closes_at = timezone.now(), book.assignments[0].closes_at
     return min(now + RECHECK, closes_at if closes_at and closes_at > now else now + RECHECK) if waiting else None
+
+
+def _held(attempts: QuerySet[Interview]) -> Collection[UUID]:
+    """Not by another circuit with the same case: a student could leave one unfinished, to keep a mark back."""
+    return holds.held(attempts, by_circuits=False)
 
 
 def _gradebook(activity: Activity) -> Gradebook:
@@ -119,12 +133,17 @@ def _still_count(attempts: Collection[str], student: Student) -> bool:
     return set(attempts) <= {str(one.id) for visit in student.attempts.values() for one in visit if not one.voided}
 
 
-def _mark(counted: list[AttemptRow], visits: int) -> dict[str, Any]:
-    scored = [attempt for attempt in counted if attempt.scores.coverage is not None]
-    if (share := mean(attempt.scores.coverage for attempt in scored)) is None:
+def _mark(book: Gradebook, student: Student, counted: list[AttemptRow]) -> dict[str, Any]:
+    """A part that wasn't sat is a zero, or stopping after a good one would pay. One that was voided is left out."""
+    if not (scored := [attempt for attempt in counted if attempt.scores.coverage is not None]):
         return _NO_MARK
+    visits = len(book.visits)
+    missed = sum(not any(one.handed_in_at or one.voided for one in student.attempts[visit]) for visit in book.visits)
+    share = sum(attempt.scores.coverage or 0 for attempt in scored) / (len(scored) + missed)
     with translation.override(scored[0].language):
         comment = _("Only %(scored)d of the %(all)d parts are marked.") % {"scored": len(scored), "all": visits}
+        if missed:
+            comment += " " + _("A part that wasn’t sat counts as zero.")
     return {
         "score": round(protocol.FULL_MARKS * share, 2),
         "comment": comment if len(scored) < visits else "",
@@ -146,18 +165,15 @@ def _send(leased: Grade) -> None:
     if not (grade := leased.ours().select_related("identity__platform", "link").first()):
         return
     attempts = Interview.objects.filter(pk__in=grade.attempts, attempt__voided_at=None)
-    if attempts.count() < len(grade.attempts) or holds.held(attempts):  # since it was queued
+    if attempts.count() < len(grade.attempts) or _held(attempts):  # since it was queued
         grade.release(after=RECHECK)
         return
     stamp = timezone.now().replace(microsecond=0)
     stamp = max(stamp, grade.stamped_at + timedelta(seconds=1)) if grade.stamped_at else stamp
     if not grade.ours().update(stamped_at=stamp):
         return
-    identity = grade.identity
     try:
-        protocol.send_score(
-            identity.platform, grade.link.line_item, identity.subject, grade.score, grade.comment, stamp
-        )
+        protocol.send_score(grade, stamp, attempts.aggregate(last=Max("handed_in_at"))["last"])
     except ServiceError as error:
         grade.release(RETRY_DELAY * 2 ** min(grade.failures, 8), failures=F("failures") + 1, trouble=error.trouble)
     else:

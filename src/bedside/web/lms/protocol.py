@@ -15,7 +15,7 @@ from pylti1p3.deep_link import DeepLink
 from pylti1p3.deep_link_resource import DeepLinkResource
 from pylti1p3.dynamic_registration import generate_key_pair
 from pylti1p3.exception import LtiException
-from pylti1p3.grade import Grade
+from pylti1p3.grade import Grade as Score
 from pylti1p3.lineitem import LineItem
 from pylti1p3.message_launch import MessageLaunch
 from pylti1p3.names_roles import NamesRolesProvisioningService
@@ -28,7 +28,7 @@ from bedside.web.core.background import release_connection
 from bedside.web.lms import messages, transport
 from bedside.web.lms.errors import RefusedError, ServiceError
 from bedside.web.lms.messages import DeepLinking, Launch, Member
-from bedside.web.lms.models import Platform, ToolKey
+from bedside.web.lms.models import Grade, Platform, ToolKey
 
 FULL_MARKS = 100
 CLOCK_SKEW_S = 60
@@ -84,20 +84,20 @@ def deep_link_reply(
     return str(cast(Any, link).encode_jwt({name: value for name, value in claims.items() if value is not None}))
 
 
-def send_score(
-    platform: Platform, line_item: str, subject: str, score: float | None, comment: str, timestamp: datetime
-) -> None:
-    """None clears the mark."""
-    grade = Grade().set_user_id(subject).set_timestamp(timestamp.isoformat(timespec="milliseconds"))
-    if score is None:
-        grade.set_activity_progress("Initialized").set_grading_progress("NotReady")
+def send_score(grade: Grade, timestamp: datetime, handed_in_at: datetime | None) -> None:
+    """A grade with no score clears the mark."""
+    score = Score().set_user_id(grade.identity.subject).set_timestamp(timestamp.isoformat(timespec="milliseconds"))
+    if grade.score is None:
+        score.set_activity_progress("Initialized").set_grading_progress("NotReady")
     else:
-        grade.set_activity_progress("Completed").set_grading_progress("FullyGraded")
-        grade.set_score_given(score).set_score_maximum(FULL_MARKS)
-    if comment:
-        grade.set_comment(comment)
-    with _connected(platform) as connector:
-        AssignmentsGradesService(connector, {"scope": [SCORE_SCOPE], "lineitem": line_item}).put_grade(grade)
+        score.set_activity_progress("Completed").set_grading_progress("FullyGraded")
+        score.set_score_given(grade.score).set_score_maximum(FULL_MARKS)
+    if handed_in_at:  # or Canvas dates the work by the mark's release, and may take points off for lateness
+        score.set_submitted_at(handed_in_at.isoformat(timespec="milliseconds"))
+    if grade.comment:
+        score.set_comment(grade.comment)
+    with _connected(grade.identity.platform) as connector:
+        AssignmentsGradesService(connector, {"scope": [SCORE_SCOPE], "lineitem": grade.link.line_item}).put_grade(score)
 
 
 def roster(platform: Platform, first_page: str) -> list[Member]:

@@ -20,6 +20,7 @@ routes = [
     post("people/<uuid:id_>/unlink/", platforms.unlink, name="lms-unlink"),
     post("classes/<uuid:id_>/sync/", courses.sync, name="lms-sync"),
     post("classes/<uuid:id_>/retry/", courses.retry, name="lms-retry"),
+    post("activities/<uuid:id_>/resend/", courses.resend, name="lms-resend"),
     post("activities/<uuid:id_>/counting/", courses.counting, name="lms-counting"),
 ]
 urlpatterns = [path("lms/", include(routes))]

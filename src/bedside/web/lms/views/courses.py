@@ -1,4 +1,4 @@
-"""A teacher syncs a class with its course's roster, has failed marks sent again, or changes which attempt is sent."""
+"""A teacher syncs a class with its course's roster, has marks sent again, or changes which attempt is sent."""
 
 from uuid import UUID
 
@@ -34,6 +34,13 @@ def retry(request: HttpRequest, id_: UUID) -> HttpResponse:
     grades.retry_now(grades.outbox().filter(link__in=course.links.all()))
     messages.info(request, _("Sending them again. Reload in a moment to see whether they arrived."))
     return redirect(onward) if (onward := next_url(request)) else redirect("class", id_)
+
+
+def resend(request: HttpRequest, id_: UUID) -> HttpResponse:
+    activity = get_object_or_404(Activity, id=id_, course__classroom__in=classes_taught(request))
+    grades.send_all_again(activity.links.all())
+    messages.info(request, _("Sending them again. Reload in a moment to see whether they arrived."))
+    return redirect(activity.results_url)
 
 
 def counting(request: HttpRequest, id_: UUID) -> HttpResponse:
