@@ -14,7 +14,6 @@ from django.core.handlers.asgi import ASGIHandler
 from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 
-from bedside.web.core.background import spawn
 from bedside.web.speech.uploads import Application, keep_recordings_in_memory
 
 
@@ -44,10 +43,11 @@ def worker() -> Application:
     if pool := getattr(connection, "pool", None):
         pool.open()  # now, so that a restore on another machine sees even an idle server
         atexit.register(pool.close, timeout=1)
+    if settings.ACCOUNTS:
+        rehearsal.hold()
     uptime.start(clock.can_start)
     idle_work.start(lambda: intervals.work_out_queued() or marking.work_once() or trials.run_next())
     if settings.ACCOUNTS:
-        spawn(rehearsal.once_ready)
         grades.start()
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()

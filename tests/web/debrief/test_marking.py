@@ -77,6 +77,14 @@ def test_nothing_is_marked_ahead_while_a_question_waits(visit, judge):
     assert (marking.work_once(), judge.asked) == (False, [])
 
 
+def test_nothing_is_marked_ahead_while_a_class_is_talking(visit, judge):
+    own = Interview.objects.get()
+    Interview.objects.bulk_create(Interview(snapshot=own.snapshot) for _ in range(10))
+    assert (marking.work_once(), judge.asked) == (False, [])
+    Interview.objects.exclude(id=own.id).update(finished_at=timezone.now())
+    assert marking.work_once()
+
+
 def test_slow_marking_shows_its_progress_and_the_first_hand_in_stands(visit, judge, monkeypatch):
     monkeypatch.setattr("bedside.web.debrief.hand_in.SHORT_WAIT_S", 0)
     judge.released.clear()

@@ -143,8 +143,10 @@ def _take_turn(exchange: Exchange, interview: Interview) -> datetime | None:
         for part in parts:
             if isinstance(part, Step):
                 think_after = commit(exchange, part, chat.trouble if chat else None)
-            else:
+            elif exchange.queued_at:
                 _save_sentence(exchange, part)
+            else:  # no model is speaking, so the whole answer is here at once, and is saved with its turn
+                exchange.sentences = [*exchange.sentences, part]
     return think_after
 
 
@@ -164,8 +166,8 @@ def commit(exchange: Exchange, step: Step, trouble: Trouble | None = None) -> da
     think_after = now + LONGEST_WARMUP if runtime.engines().status().reads_ahead else now
     with transaction.atomic():
         store.bump_revision(exchange.interview_id, think_after=think_after, failed_thoughts=0)
-        settled = {"record": record, "trouble": trouble or step.turn.trouble, "settled_at": now}
-        if not exchange.ours().update(state=Exchange.State.ANSWERED, lease=None, **settled):
+        settled = {"sentences": exchange.sentences, "record": record, "trouble": trouble or step.turn.trouble}
+        if not exchange.ours().update(state=Exchange.State.ANSWERED, lease=None, settled_at=now, **settled):
             raise queue.LeaseLostError
         store.save_step(exchange.interview_id, step)
     exchange.state, exchange.record = Exchange.State.ANSWERED, record

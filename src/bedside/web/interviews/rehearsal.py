@@ -1,5 +1,7 @@
-"""A school's worker answers a question of its own as it starts, so that no student waits while it loads the models."""
+"""A school's worker answers a question of its own before it serves, so that no student waits while models load."""
 
+import gc
+import importlib
 import time
 from dataclasses import replace
 from typing import get_args
@@ -11,14 +13,27 @@ from bedside.cases.schema import Case, Language
 from bedside.patient.agent import Patient
 from bedside.patient.judge import Query
 from bedside.web.core import runtime
+from bedside.web.core.background import spawn
 
-POLL_S = 0.2
+POLL_S = 0.1
+LONGEST_WAIT_S = 20
 _LINE = "OK."
 
 
-def once_ready() -> None:
+def hold() -> None:
+    """Returns when it is done, or at once where the embedder is still to be downloaded."""
+    thread, deadline = spawn(_once_ready), time.monotonic() + LONGEST_WAIT_S
+    while thread.is_alive() and time.monotonic() < deadline:
+        if not (status := runtime.engines().status()).understands and status.state != "starting":
+            return
+        thread.join(POLL_S)
+
+
+def _once_ready() -> None:
     engines, now = runtime.engines(), timezone.localtime
     _ = get_resolver().reverse_dict  # imports every view
+    if engines.settings.source != "none":
+        importlib.import_module("bedside.engines.chat.client")
     while not engines.status().understands:
         time.sleep(POLL_S)
     models = replace(engines.models(), chat=None)
@@ -28,6 +43,4 @@ def once_ready() -> None:
         list(Patient(case, models, doctor="", began_at=now(), clock=now).answer("?"))
     for judge in models.judges[:1]:
         judge.chances([Query("doctor", _LINE)])
-    while engines.status().state not in ("ready", "none", "failed"):
-        time.sleep(POLL_S)
-    engines.chat()
+    gc.freeze()  # what is loaded by now stays, so no later collection need go through it

@@ -21,14 +21,15 @@ from bedside.web.interviews.models import Exchange, Interview
 
 RECENTLY_ACTIVE = timedelta(minutes=10)
 RECENTLY_FINISHED = timedelta(minutes=30)  # its task may still be being written
+A_CLASS, STILL_TALKING = 10, timedelta(minutes=2)
 TYPING_PAUSE = timedelta(seconds=3)
 
 log = logging.getLogger(__name__)
 
 
 def mark_one() -> bool:
-    """False if there is nothing to mark, or if any student is waiting for an answer."""
-    if Exchange.unanswered().exists() or not runtime.engines().status().understands or not (found := _next_to_mark()):
+    """False if there is nothing to mark, or if any student is waiting for an answer or is about to be."""
+    if _is_busy() or not runtime.engines().status().understands or not (found := _next_to_mark()):
         return False
     id_, answered = found
     try:
@@ -63,6 +64,12 @@ def mark_one() -> bool:
         log.warning("Marking ahead was put off", exc_info=not isinstance(error, ModelError))
     marking.release()
     return True
+
+
+def _is_busy() -> bool:
+    """In a class the next question is never far off, and the careful judge would be on every core when it came."""
+    talking = Interview.objects.filter(finished_at=None, active_at__gt=timezone.now() - STILL_TALKING)
+    return Exchange.unanswered().exists() or talking[:A_CLASS].count() == A_CLASS
 
 
 def task_changed(interview: Interview) -> None:
