@@ -186,3 +186,13 @@ def test_a_slot_that_changes_hands_reads_no_case_twice(settings):
         turns = [long("Ana", "Any pain?"), long("Tom", "Any pain?"), aside, long("Ana", "Fever?"), long("Tom", "Rash?")]
         read = [ask(engines.chat(), one)[1] for one in turns]
     assert max(read[3:]) < 30 < min(read[:3])
+
+
+def test_a_case_that_is_read_at_the_door_is_in_every_slot(settings):
+    with Engines(replace(settings, slots=2)) as engines:
+        engines.preparation.prepare_chat()
+        chat, progress = engines.chat(), []
+        chat.warm(prompt("Ana", ""), progress.append)
+        with chat._slots.free():  # another student is being answered
+            assert ask(chat, prompt("Ana"))[1] < 30
+    assert progress[-1] == 1

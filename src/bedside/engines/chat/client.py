@@ -90,8 +90,22 @@ class ChatClient:
     def warm(self, prompt: Prompt, on_progress: Callable[[float], object] = _ignore) -> None:
         if self._server.llama_cpp:
             with suppress(ModelError, YieldedError, *CALL_ERRORS):
+                if self._slots and self._slot(prompt) == 0:
+                    self._warm_every_slot(self._slots.order, prompt, on_progress)
+                    return
                 self._load_prefix(prompt, Priority.WARMING, on_progress)
                 self._read(prompt, Priority.WARMING, _ignore if self._prefixes and prompt.fixed else on_progress)
+
+    def _warm_every_slot(self, slots: Sequence[int], prompt: Prompt, on_progress: Callable[[float], object]) -> None:
+        """With a case, at its door. One student's words would be gone from the slot before their next question."""
+        if any(message.text for message in prompt.messages[prompt.fixed :]):
+            return
+        for at, slot in enumerate(slots):
+
+            def report(done: float, before: int = at) -> None:
+                on_progress((before + done) / len(slots))
+
+            self._read(prompt, Priority.WARMING, report, {"id_slot": slot})
 
     def _reply(self, prompt: Prompt, start: str, fields: quirks.Body, received: list[Chunk]) -> Generator[str]:
         """Ask again after an overflow, or a reply that was all thinking. `received` gets the last call's chunks."""
@@ -157,9 +171,15 @@ class ChatClient:
                 prime=lambda: self._server.has_adapter and self._read(empty, priority, _ignore),
             )
 
-    def _read(self, prompt: Prompt, priority: Priority, on_progress: Callable[[float], object]) -> TokenCounts:
+    def _read(
+        self,
+        prompt: Prompt,
+        priority: Priority,
+        on_progress: Callable[[float], object],
+        fields: quirks.Body | None = None,
+    ) -> TokenCounts:
         timings: dict[str, int] = {}
-        for chunk in self._chunks(self._body(replace(prompt, most_tokens=1), ""), priority):
+        for chunk in self._chunks(self._body(replace(prompt, most_tokens=1), "") | (fields or {}), priority):
             timings = chunk.get("timings") or timings
             if read := chunk.get("prompt_progress"):
                 on_progress(read["processed"] / read["total"])
@@ -198,7 +218,8 @@ class ChatClient:
         timeouts = self._timeouts if priority is Priority.SPEAKING else BACKGROUND_TIMEOUTS
         began = time.monotonic()
         last_output: float | None = None  # when the model last produced something
-        free = self._slots.free() if self._slots and body.get("id_slot") == 0 else nullcontext()
+        speaks = priority is Priority.SPEAKING and body.get("id_slot") == 0
+        free = self._slots.free() if self._slots and speaks else nullcontext()
         with self._call_file(priority) as call_file, free as slot:
             body = body if slot is None else body | {"id_slot": slot}
 

@@ -15,13 +15,13 @@ from filelock import FileLock
 class Slots:
     def __init__(self, folder: Path, count: int) -> None:
         """`folder` is one machine's. Its workers try the slots in one order, and other machines in other orders."""
-        self._folder, self._order = folder, random.Random(str(folder)).sample(range(count), count)
+        self._folder, self.order = folder, random.Random(str(folder)).sample(range(count), count)
 
     @contextmanager
     def free(self) -> Iterator[int]:
         """The first that isn't in use, since it is the likeliest to hold the case. If all are, the server queues."""
         with ExitStack() as held:
-            yield next((slot for slot in self._order if self._take(slot, held)), self._order[0])
+            yield next((slot for slot in self.order if self._take(slot, held)), self.order[0])
 
     def _take(self, slot: int, held: ExitStack) -> bool:
         with suppress(OSError):  # filelock's Timeout is one
