@@ -9,6 +9,7 @@ from multiprocessing.process import BaseProcess
 
 import django
 from asgiref.sync import sync_to_async
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
@@ -34,14 +35,20 @@ def worker() -> Application:
     sys.setswitchinterval(0.0005)
     django.setup(set_prefix=False)
     application = Handler()
-    from bedside.web.debrief import intervals, marking  # their models need Django set up
-    from bedside.web.interviews import clock, idle_work, uptime
+    from bedside.web.capacity import trials  # their models need Django set up
+    from bedside.web.debrief import intervals, marking
+    from bedside.web.interviews import clock, idle_work, rehearsal, uptime
+    from bedside.web.lms import grades
 
     if pool := getattr(connection, "pool", None):
         pool.open()  # now, so that a restore on another machine sees even an idle server
         atexit.register(pool.close, timeout=1)
+    if settings.ACCOUNTS:
+        rehearsal.hold()
     uptime.start(clock.can_start)
-    idle_work.start(lambda: intervals.work_out_queued() or marking.work_once())
+    idle_work.start(lambda: intervals.work_out_queued() or marking.work_once() or trials.run_next())
+    if settings.ACCOUNTS:
+        grades.start()
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()
     return keep_recordings_in_memory(application)

@@ -1,4 +1,4 @@
-"""Sign-in slips: a one-time link, to print or mail, for each student who has no password yet."""
+"""Sign-in slips: a one-time link, to print or mail, for each student who has no way in yet."""
 
 from uuid import UUID
 
@@ -13,22 +13,25 @@ from django.utils.translation import gettext as _
 
 from bedside.tables.writing import as_csv, as_xlsx
 from bedside.web.accounts import password_links
-from bedside.web.accounts.access import teacher
+from bedside.web.accounts.access import school_teacher
 from bedside.web.accounts.models import Person, by_name
 from bedside.web.classes.access import class_taught, resettable
 from bedside.web.core.downloads import download
 
 
 def slips(request: HttpRequest, id_: UUID) -> HttpResponse:
-    classroom = class_taught(request, id_)
+    asker, classroom = school_teacher(request), class_taught(request, id_)
     waiting = Person.objects.filter(
-        enrolments__classroom=classroom, role=Person.Role.STUDENT, password__startswith=UNUSABLE_PASSWORD_PREFIX
+        enrolments__classroom=classroom,
+        role=Person.Role.STUDENT,
+        password__startswith=UNUSABLE_PASSWORD_PREFIX,
+        last_login=None,  # whoever has come in with no password needs none
     )
     students = sorted(waiting & resettable(request), key=by_name)
     ends = {one: end for one in students if (end := password_links.link_ends(one))}
     lacking = [one for one in students if one not in ends]
     if request.method == "POST":
-        password_links.renew(students if "all" in request.POST else lacking, by=teacher(request))
+        password_links.renew(students if "all" in request.POST else lacking, by=asker)
         messages.success(request, _("The new slips are ready. Those that they replace no longer work."))
         return redirect("class-slips", id_)
     rows = [
