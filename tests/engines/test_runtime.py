@@ -294,3 +294,11 @@ def test_the_cache_gives_right_vectors_to_many_threads(tmp_path, found):
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(lambda _: cached.embed(texts, keep=True), range(5)))
     assert all(np.array_equal(rows, CharacterEmbedder().embed(texts)) for rows in results)
+
+
+@pytest.mark.parametrize(("told", "slots"), [(None, 15), (60, 60)])
+def test_a_server_with_the_adapter_keeps_its_last_slot_spare(at_endpoint, endpoint, monkeypatch, told, slots):
+    endpoint.owner, endpoint.properties = "llamacpp", {"total_slots": 16}
+    monkeypatch.setattr("bedside.engines.chat.probe._has_adapter", lambda client: True)
+    found = probe(replace(at_endpoint, base_url=f"{endpoint.url}/v1", slots=told))
+    assert (found.slots, found.spare_slot, found.needs_priority) == (slots, 15, True)

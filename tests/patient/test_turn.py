@@ -386,7 +386,8 @@ def test_an_interview_goes_on_from_its_stored_steps():
 
 def test_a_no_that_leaves_out_its_exception_is_completed():
     line = "I have no allergies, but codeine once made me violently sick."
-    turn = ask(patient_of(case_of(KNEE, line), ScriptedChat("No allergies.")), f"Any allergies? {UNCOVERED}")
+    asked = f"Any allergies? Are you allergic to any medicines? {UNCOVERED}"
+    turn = ask(patient_of(case_of(KNEE, line), ScriptedChat("No allergies.")), asked)
     assert turn.answer == f"No allergies. {line}"
 
 

@@ -83,7 +83,7 @@ class Loader:
             self._shared.key if server.built_in else settings.api_key,
             priorities=Priorities(self._shared.folder / "calls") if server.needs_priority else None,
             prefixes=prefixes,
-            slots=Slots(self._shared.folder, server.slots) if server.has_spare_slot and server.slots > 1 else None,
+            slots=Slots(self._shared.folder, server.spare_slot) if server.spare_slot and server.slots > 1 else None,
             languages=settings.languages,
             timeouts=self._timeouts,
         )

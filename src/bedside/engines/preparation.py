@@ -181,7 +181,7 @@ class Preparation:
             llama_cpp=True,
             built_in=True,
             slots=slots,
-            has_spare_slot=True,
+            spare_slot=slots,
             needs_priority=True,
             most_characters=options.context * CHARACTERS_A_TOKEN,
             has_adapter=bool(options.adapter),

@@ -80,10 +80,10 @@ class Reader(Protocol):
         """`before` is the last question and its answer, and `told` the places in `lines` of what that answer told."""
 
     def keep(self, lines: tuple[str, ...]) -> None:
-        """Store the reading of a case's lines, for every other process. Nothing else that is read is stored."""
+        """Store the reading of a case's lines, for every other process. `read_turn` stores nothing."""
 
     def speech(self, lines: tuple[str, ...]) -> list[float]:
-        """For each line, the chance that a patient could say it as it stands."""
+        """For each line, the chance that a patient could say it as it stands. Its reading is stored."""
 
     def read_script(self, sentences: Sequence[tuple[str, str, Layout]]) -> ScriptLabels:
         """Each is its text, what it stands under, and how it is set."""

@@ -206,13 +206,13 @@ class ChatClient:
                 body["grammar"] = quirks.grammar(prompt.choices)
         if self._server.has_adapter and prompt.in_character:
             body["lora"] = [{"id": 0, "scale": 1.0}]
-        if self._server.has_spare_slot:
+        if self._server.spare_slot:
             body["id_slot"] = self._slot(prompt)
         return body
 
     def _slot(self, prompt: Prompt) -> int:
         """The conversation has slot 0, or whichever of its own is free. Every other call shares the last."""
-        return self._server.slots if prompt.background or prompt.aside else 0
+        return (self._server.spare_slot or 0) if prompt.background or prompt.aside else 0
 
     def _chunks(self, body: quirks.Body, priority: Priority) -> Generator[Chunk, None, None]:
         timeouts = self._timeouts if priority is Priority.SPEAKING else BACKGROUND_TIMEOUTS

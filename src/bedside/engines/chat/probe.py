@@ -28,15 +28,15 @@ def probe(settings: Settings) -> Server:
         if LLAMA_CPP in owners:
             total, most_characters = _size_of_llama_cpp(client, settings.api_key)
             has_adapter = _has_adapter(client)
-            has_spare_slot = has_adapter and total > 1  # see `slots.py`
-            slots = min(settings.slots or total, total - 1) if has_spare_slot else settings.slots or total
+            spare_slot = total - 1 if has_adapter and total > 1 else None  # see `slots.py`
+            slots = settings.slots or spare_slot or total
             return server(
                 llama_cpp=True,
                 slots=slots,
-                needs_priority=slots <= FEW_SLOTS,
+                needs_priority=slots <= FEW_SLOTS or bool(spare_slot),
                 most_characters=most_characters,
                 has_adapter=has_adapter,
-                has_spare_slot=has_spare_slot,
+                spare_slot=spare_slot,
             )
         if OLLAMA_LIBRARY in owners or _has_ollamas_api(client):
             slots = settings.slots or 1  # it doesn't say, and takes one call at a time unless it is told otherwise

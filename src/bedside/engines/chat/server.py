@@ -12,7 +12,7 @@ class Server:
     llama_cpp: bool = False  # can continue a reply, follow a grammar and read a prompt ahead
     built_in: bool = False
     slots: int = 1  # questions that it answers at once
-    has_spare_slot: bool = False  # a further one, for every call that isn't the patient speaking
+    spare_slot: int | None = None  # the last, for every call that isn't the patient speaking
     needs_priority: bool = False  # each call slows the others, so a question must interrupt background calls
     most_characters: int = MOST_CHARACTERS  # of a prompt
     has_adapter: bool = False  # has loaded patient.gguf

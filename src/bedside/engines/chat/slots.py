@@ -21,7 +21,7 @@ class Slots:
     def free(self) -> Iterator[int]:
         """The first that isn't in use, since it is the likeliest to hold the case. If all are, the server queues."""
         with ExitStack() as held:
-            yield next((slot for slot in self.order if self._take(slot, held)), self.order[0])
+            yield next((slot for slot in self.order if self._take(slot, held)), random.choice(self.order))
 
     def _take(self, slot: int, held: ExitStack) -> bool:
         with suppress(OSError):  # filelock's Timeout is one

@@ -125,7 +125,9 @@ class Replier:
         withheld = [entry for entry in ask.likely(FAINT) if entry in self.disclosure.withheld]
         if withheld and not (entries and ask.relevance[entries[0]] > ask.relevance[withheld[0]]):
             listed = len(parts_of(ask.words, language)) > 1  # what else it asks is still answered
-            others = [entry for entry in entries if listed and ask.relevance.get(entry, 0) >= SURE]
+            others = [
+                entry for entry in entries if listed and ask.relevance.get(entry, 0) >= SURE and not entry.follows
+            ]
             return Reply(ask, "hesitated", entries=others, after=stock("hesitation"), fixed=True)
         if entries:
             wrong = ask.kind in CLAIMS and self._conflicts(ask, entries)
@@ -153,7 +155,7 @@ class Replier:
         ]
         # A secret's details don't come before it, where something else answers as well.
         known = {None, *(entry.id for entry in (*likely, *self.visit.told))}
-        open_ = [entry for entry in ask.likely(POSSIBLE) if not entry.hidden and entry.kind != "opening"]
+        open_ = [entry for entry in ask.likely(POSSIBLE) if likely and not entry.hidden and entry.kind != "opening"]
         likely = [entry for entry in likely if not entry.hidden or entry.follows in known] or open_[:1] or likely
         likely = likely[: None if ask.pinned or medicines else _MOST_FACTS]
         chosen = likely or [entry for entry in ask.likely(POSSIBLE) if entry not in secret][:1]

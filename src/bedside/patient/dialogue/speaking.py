@@ -119,7 +119,7 @@ def _left_out(replies: Sequence[Reply], knowledge: Knowledge, spoken: Spoken) ->
     several = sum(reply.ask.kind == "closed" for reply in replies) > 1
     for reply in (reply for reply in replies if reply.entries and reply.ask.best >= LIKELY):
         entry, asked = reply.entries[0], features(reply.ask.words, knowledge.language)
-        if _lost_its_exception(entry, said, knowledge.language):
+        if entry.line not in spoken.sentences and _lost_its_exception(entry, said, knowledge.language):
             spoken.told.append(entry)
             yield spoken.say(entry.line)
         if not set(reply.entries).isdisjoint(spoken.told):
