@@ -17,13 +17,15 @@ from bedside.patient.reader import Reader
 from bedside.patient.record import Turn
 
 Doubt = Literal["diagnosis", "silent", "unclear", "strays"]
-_MOST_QUESTIONS = 16  # of those that the complaint calls for
+_MOST_QUESTIONS = 12  # of those that the complaint calls for
 _ALWAYS = ("family_history", "ideas", "concerns")
 
 
 def consultation(case: Case, reader: Reader) -> list[str]:
     words = checker_data(f"questions/{case.language}")
-    names = dict.fromkeys([*to_settle(case, Probe(case, reader))[-_MOST_QUESTIONS:], *_ALWAYS])
+    vital, of_any = to_settle(case, Probe(case, reader)), checker_data("history")["always"]["settle"]
+    own = [name for name in vital if name not in of_any][:_MOST_QUESTIONS]
+    names = dict.fromkeys([*own, *(name for name in vital if name in of_any), *_ALWAYS])
     in_order = [name for names_ in checker_data("history")["sections"].values() for name in names_]
     later = in_order[in_order.index("illnesses") :]  # the story and the symptoms come before the background
     ordered = sorted(names, key=lambda name: (later.index(name) + 1 if name in later else 0, name != "onset"))
