@@ -16,6 +16,7 @@ from pathlib import Path
 if not __package__:  # run by its path
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
+from bedside.engines.settings import DEFAULT_MODEL
 from benchmarks import load_servers
 from benchmarks.load_chaos import chaos, has_trouble
 from benchmarks.load_servers import School, cpu_s, get_json, resident_mb
@@ -192,7 +193,12 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=120, help="for which the load is measured (120)")
     parser.add_argument("--slots", type=int, help="calls that the model takes at once")
     parser.add_argument("--cases", type=int, help="how many the students share (all the shipped ones)")
-    parser.add_argument("--model", help="a real chat model in the stand-in's place. Nothing is then killed")
+    parser.add_argument(
+        "--model",
+        nargs="?",
+        const=DEFAULT_MODEL,
+        help="the default chat model, or this one, in the stand-in's place. Nothing is then killed",
+    )
     parser.add_argument("--no-chaos", action="store_true", help="kill nothing")
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
