@@ -37,14 +37,14 @@ def worker() -> Application:
     application = Handler()
     from bedside.web.capacity import trials  # their models need Django set up
     from bedside.web.debrief import intervals, marking
-    from bedside.web.interviews import clock, idle_work, rehearsal, uptime
+    from bedside.web.interviews import clock, idle_work, preloading, uptime
     from bedside.web.lms import grades
 
     if pool := getattr(connection, "pool", None):
         pool.open()  # now, so that a restore on another machine sees even an idle server
         atexit.register(pool.close, timeout=1)
     if settings.ACCOUNTS:
-        rehearsal.hold()
+        preloading.preload()
     uptime.start(clock.can_start)
     idle_work.start(lambda: intervals.work_out_queued() or marking.work_once() or trials.run_next())
     if settings.ACCOUNTS:

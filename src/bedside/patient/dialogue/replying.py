@@ -111,10 +111,10 @@ class Replier:
         for reply in replies:  # one stock line stands for all that fared alike
             if reply.outcome in leads or (told and reply.outcome in ("unclear", "unsure")):
                 reply.lead = ""
-            elif reply.outcome == "denied" and unclear and not told:
-                reply.lead = ""  # it may be a scrap of what wasn't followed
             elif reply.outcome == "denied" and told:
                 reply.lead = self.visit.stock("denial_of_the_rest")
+            elif reply.outcome == "denied" and unclear:
+                reply.lead = ""  # it may be a scrap of what wasn't followed
             leads |= {reply.outcome} if reply.lead else set()
         yield from replies
         yield from self._recap(claims, asked_more=any(reply.lines for reply in replies))

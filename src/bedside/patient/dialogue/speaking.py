@@ -94,15 +94,10 @@ def in_own_words(
         spoken.trouble = error.trouble
     spoken.by_model = bool(own)
     found = any(reply.entries for reply in replies)
-    secret = denied is not None and not check.may_tell(denied)
+    secret, denied = (denied, None) if denied and not check.may_tell(denied) else (None, denied)
     if secret and (own or not found):
         yield spoken.say(visit.stock("hesitation"))
-    elif (
-        denied
-        and not secret
-        and denied not in spoken.told
-        and (own or not any(denied in reply.entries for reply in replies))
-    ):
+    elif denied and denied not in spoken.told and (own or not any(denied in reply.entries for reply in replies)):
         spoken.told.append(denied)
         yield spoken.say(denied.line)
     elif not own and fault and not found and any(reply.outcome == "denied" for reply in replies):

@@ -20,7 +20,7 @@ LONGEST_WAIT_S = 20
 _LINE = "OK."
 
 
-def hold() -> None:
+def preload() -> None:
     """Returns when it is done, or at once where the embedder is still to be downloaded."""
     thread, deadline = spawn(_once_ready), time.monotonic() + LONGEST_WAIT_S
     while thread.is_alive() and time.monotonic() < deadline:
